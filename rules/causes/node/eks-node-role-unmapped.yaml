@@ -1,0 +1,57 @@
+format: 1
+id: eks-node-role-unmapped
+layer: node
+title: EKS does not map the node's IAM role to a node identity
+explanation: >-
+  An EKS kubelet signs in with the IAM role of its instance, and an access entry or the `aws-auth` ConfigMap
+  must map that role. The mapping is absent, names the instance profile, or keeps a path in the ARN, which
+  `aws-auth` does not match. The API server answers 401 and the node never registers, so `node not found` and
+  `cni plugin not initialized` follow. Security groups often get the blame, but a blocked port gives a
+  timeout, never `Unauthorized`.
+messages:
+  - "Unable to register node with API server: Unauthorized"
+  - "identity is not mapped"
+fixes:
+  - kind: cure
+    unless: os=windows
+    text: >-
+      Create an access entry for the node's role, with type `EC2_LINUX` (`EC2_WINDOWS` for Windows nodes). Use
+      the role's ARN, not the instance profile's. The cluster's authentication mode must be `API` or
+      `API_AND_CONFIG_MAP`.
+    run_on: cloud
+    command: |-
+      aws eks create-access-entry --cluster-name <cluster-name> --principal-arn {{role_arn}} --type EC2_LINUX
+    risk: >-
+      Anyone who can assume the role can join as a node, and turning on access entries cannot be undone.
+  - kind: cure
+    if: os=windows
+    text: >-
+      Create an access entry of type `EC2_WINDOWS` for the node's role, not its instance profile. The
+      cluster's authentication mode must be `API` or `API_AND_CONFIG_MAP`.
+    run_on: cloud
+    command: |-
+      aws eks create-access-entry --cluster-name <cluster-name> --principal-arn {{role_arn}} --type EC2_WINDOWS
+    risk: >-
+      Anyone who can assume the role can join as a node, and turning on access entries cannot be undone.
+  - kind: cure
+    text: >-
+      If the cluster uses only `aws-auth`, map the role there, with any path removed: `role/a/b/x` becomes
+      `role/x`. Windows nodes also need `--group eks:kube-proxy-windows`. Keep the user name as written; EKS
+      fills in its last part.
+    run_on: cloud
+    command: |-
+      kubectl -n kube-system get configmap aws-auth -o yaml > aws-auth.backup.yaml
+      eksctl create iamidentitymapping --cluster <cluster-name> --arn <role-arn-without-path> \
+        --username 'system:node:{''{EC2PrivateDNSName}''}' --group system:bootstrappers --group system:nodes
+    risk: >-
+      A damaged `aws-auth` locks out nodes and people, so keep the backup.
+verify:
+  run_on: kubectl
+  command: |-
+    kubectl get node {{node}}
+  expect: >-
+    The node is listed and becomes `Ready` within a few minutes.
+references:
+  - https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html
+  - https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html
+  - https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html

@@ -1,0 +1,73 @@
+format: 1
+id: stale-cni-config
+layer: node
+title: The node still has the configuration of an old CNI or cluster
+explanation: >-
+  The runtime uses the first configuration file in `/etc/cni/net.d`, sorted by name. Neither deleting a CNI's
+  manifest nor `kubeadm reset` removes these files. The old plugin is therefore still called for every pod,
+  with a token or CA that the cluster no longer accepts. The error names a CNI that is gone, while the current
+  one looks healthy.
+messages:
+  - "error getting ClusterInformation: connection is unauthorized: Unauthorized"
+  - "x509: certificate signed by unknown authority"
+  - "Failed to create pod sandbox"
+fixes:
+  - kind: cure
+    unless: distro=talos
+    text: >-
+      Move only the old CNI's configuration and kubeconfig out of the directory, then restart the current
+      CNI's pod so that it writes its own. Drain and reboot the node to clear old interfaces and routes. k3s
+      and MicroK8s may use a directory under their own data path.
+    run_on: node
+    command: |-
+      ls -l /etc/cni/net.d
+      mkdir -p /var/backups/cni
+      mv /etc/cni/net.d/<old-config> /etc/cni/net.d/<old-kubeconfig> /var/backups/cni/
+    risk: >-
+      Moving the current CNI's file stops new pods on the node until that CNI writes it again.
+  - kind: cure
+    if: distro=talos
+    text: >-
+      Talos has no shell. Drain the node, then wipe its `EPHEMERAL` partition with `talosctl`, which removes
+      the old files.
+    run_on: kubectl
+    command: |-
+      talosctl -n {{node_ip}} reset --system-labels-to-wipe EPHEMERAL --reboot
+    risk: >-
+      This erases images and local data on the node, including etcd data on a control plane.
+  - kind: cure
+    if: cni=multus
+    text: >-
+      If Multus was removed, move `00-multus.conf` and `multus.d` away, because that file sorts first. If
+      Multus stays, remove the old CNI's file and restart the Multus pod so that it picks the current one.
+    risk: >-
+      Pods that ask for extra networks do not get them without Multus.
+  - kind: cure
+    if: cni=istio-cni
+    text: >-
+      If Istio CNI was removed, delete the `istio-cni` entry from the `plugins` list of the main CNI's file.
+      Leave the rest of that file in place.
+    risk: >-
+      Invalid JSON in that file stops all new pods on the node.
+  - kind: cure
+    if: cni=weave
+    unless: distro=talos
+    text: >-
+      If Weave Net was removed, move its file away and reboot the node to drop the `weave` bridge.
+    run_on: node
+    command: |-
+      mkdir -p /var/backups/cni
+      mv /etc/cni/net.d/10-weave.conflist /var/backups/cni/
+    risk: >-
+      Pods that still have Weave addresses must be recreated.
+verify:
+  run_on: kubectl
+  command: |-
+    kubectl run cni-check --image=registry.k8s.io/pause:3.10 --overrides='{"apiVersion":"v1","spec":{"nodeName":"{{node}}"}}'
+    kubectl wait --for=condition=Ready pod/cni-check --timeout=90s
+    kubectl delete pod cni-check
+  expect: >-
+    `condition met` shows that a new pod gets its network on this node.
+references:
+  - https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-reset/
+  - https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
