@@ -1,0 +1,105 @@
+format: 1
+id: api-override-wrong
+layer: service
+title: The CNI is told to use a wrong address for the API server
+explanation: >-
+  A CNI dials the ClusterIP unless a setting such as `KUBERNETES_SERVICE_HOST`, `kubernetes-services-endpoint`
+  or `k8sServiceHost` gives it another address. Here that setting is wrong, still holds a placeholder, or sits
+  in a namespace where nothing reads it. Only the CNI uses it, so `kubectl` and the kubelet keep working. The
+  address in the error shows which value is really in effect.
+messages:
+  - "connect: connection refused"
+  - "no such host"
+  - "Unable to contact k8s api-server"
+  - "does not have all required information for Calico Windows daemonset configuration"
+fixes:
+  - kind: cure
+    unless: cni=calico|canal|cilium|antrea|kube-router|aws-vpc-cni
+    text: >-
+      Give the CNI a working address of the API server in `KUBERNETES_SERVICE_HOST` and
+      `KUBERNETES_SERVICE_PORT`. The serving certificate must list that address.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} set env daemonset/{{cni_daemonset}} KUBERNETES_SERVICE_HOST={{api_host}} KUBERNETES_SERVICE_PORT={{api_port}}
+    risk: >-
+      The CNI restarts on every node in turn, and a wrong value breaks the nodes that work now.
+  - kind: cure
+    if: cni=calico|canal
+    unless: [cni=calico, calico.install=operator]
+    text: >-
+      For a manifest install, put the working address in the ConfigMap `kubernetes-services-endpoint` in
+      `kube-system` and restart the CNI. Restart Typha too if it runs.
+    run_on: kubectl
+    command: |-
+      kubectl -n kube-system create configmap kubernetes-services-endpoint \
+        --from-literal=KUBERNETES_SERVICE_HOST={{api_host}} --from-literal=KUBERNETES_SERVICE_PORT={{api_port}} \
+        --dry-run=client -o yaml | kubectl apply -f -
+      kubectl -n {{cni_namespace}} rollout restart daemonset/{{cni_daemonset}}
+    risk: >-
+      The CNI restarts on every node in turn, and a wrong value breaks the nodes that work now.
+  - kind: cure
+    if: cni=calico
+    unless: calico.install=manifest
+    text: >-
+      For an operator or Helm install, put both host and port in the ConfigMap `kubernetes-services-endpoint`
+      in `tigera-operator`, not `calico-system`. The operator rolls the pods; restart the operator itself if
+      it cannot reach the API server.
+    run_on: kubectl
+    command: |-
+      kubectl -n tigera-operator create configmap kubernetes-services-endpoint \
+        --from-literal=KUBERNETES_SERVICE_HOST={{api_host}} --from-literal=KUBERNETES_SERVICE_PORT={{api_port}} \
+        --dry-run=client -o yaml | kubectl apply -f -
+    risk: >-
+      The CNI restarts on every node in turn, and a wrong value breaks the nodes that work now.
+  - kind: cure
+    if: cni=cilium
+    text: >-
+      Set the Helm values `k8sServiceHost` and `k8sServicePort`, keeping the installed chart version. If the
+      distribution installs Cilium, set them in its configuration instead.
+    run_on: kubectl
+    command: |-
+      helm upgrade cilium cilium/cilium -n {{cni_namespace}} --version <installed-version> --reuse-values \
+        --set k8sServiceHost={{api_host}} --set k8sServicePort={{api_port}}
+    risk: >-
+      The CNI restarts on every node in turn, and a wrong value breaks the nodes that work now.
+  - kind: cure
+    if: cni=antrea
+    text: >-
+      In the ConfigMap `antrea-config`, set `kubeAPIServerOverride` for both the agent and the controller to
+      the URL of {{api_host}}, port {{api_port}}. Then restart both.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} rollout restart daemonset/{{cni_daemonset}}
+      kubectl -n {{cni_namespace}} rollout restart deployment/antrea-controller
+    risk: >-
+      The CNI restarts on every node in turn, and a wrong value breaks the nodes that work now.
+  - kind: cure
+    if: cni=kube-router
+    text: >-
+      Point `server:` in the file that kube-router gets as `--kubeconfig` at {{api_host}}, port {{api_port}},
+      and correct `--master` if it is set. Then restart kube-router.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} rollout restart daemonset/{{cni_daemonset}}
+    risk: >-
+      The CNI restarts on every node in turn, and a wrong value breaks the nodes that work now.
+  - kind: cure
+    if: cni=aws-vpc-cni
+    text: >-
+      Set `CLUSTER_ENDPOINT` on `aws-node` (v1.12.1 or later) to the cluster's endpoint URL. Remove any wrong
+      `KUBERNETES_SERVICE_HOST` from the DaemonSet.
+    run_on: kubectl
+    command: |-
+      kubectl -n kube-system set env daemonset/aws-node CLUSTER_ENDPOINT='https://{{api_host}}'
+    risk: >-
+      The CNI restarts on every node in turn, and a wrong value breaks the nodes that work now.
+verify:
+  run_on: kubectl
+  command: |-
+    kubectl -n {{cni_namespace}} get pod -l {{cni_selector}} --field-selector spec.nodeName={{node}}
+  expect: >-
+    The pod is `Running` with all containers ready, and its restart count stops rising.
+references:
+  - https://kubernetes.io/docs/tasks/run-application/access-api-from-pod/
+  - https://docs.tigera.io/calico/latest/operations/ebpf/enabling-ebpf
+  - https://docs.cilium.io/en/stable/network/kubernetes/kubeproxy-free/

@@ -1,0 +1,86 @@
+format: 1
+id: http-proxy-intercepts
+layer: service
+title: Requests to the API server are sent through an HTTP proxy
+explanation: >-
+  Kubernetes clients obey `HTTPS_PROXY` for every address that `NO_PROXY` does not cover, including the
+  ClusterIP. The proxy sits outside the cluster and cannot reach that address, so it refuses, times out, or
+  answers with its own certificate. The CNI binary inherits these variables from the container runtime, so a
+  proxy meant for image pulls affects it too. A `Forbidden` from the proxy is easily mistaken for an RBAC
+  error.
+messages:
+  - "proxyconnect tcp"
+  - "Service Unavailable"
+  - "net/http: TLS handshake timeout"
+fixes:
+  - kind: cure
+    unless: distro=k3s|rke2|microk8s|talos|openshift|k0s|rke1
+    text: >-
+      Wherever `HTTPS_PROXY` is set, add {{service_cidr}}, {{pod_cidr}}, the API server's address, `.svc` and
+      `.cluster.local` to `NO_PROXY`. Check the systemd units of the container runtime and the kubelet, then
+      restart both.
+    run_on: node
+    command: |-
+      systemctl daemon-reload
+      systemctl restart <container-runtime> kubelet
+    risk: >-
+      The node is briefly `NotReady`, and restarting Docker as the runtime also restarts its containers.
+  - kind: cure
+    text: >-
+      If the CNI pod itself has the proxy variables, extend its `NO_PROXY`. Check kube-proxy too, because
+      kubeadm copies the proxy settings of its shell into it.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} set env daemonset/{{cni_daemonset}} NO_PROXY='<current-list>,{{service_cidr}},{{cluster_ip}},{{api_host}},.svc,.cluster.local'
+    risk: >-
+      The CNI restarts on every node in turn, and a wrong value breaks the nodes that work now.
+  - kind: cure
+    if: distro=k3s|rke2
+    text: >-
+      Add the node network and the API server's address to `NO_PROXY` in the service's environment file, then
+      restart the service. The file is `/etc/systemd/system/<service>.service.env` for k3s and
+      `/etc/default/<service>` for RKE2.
+    risk: >-
+      Restarting a single server briefly stops the API.
+  - kind: cure
+    if: distro=microk8s
+    text: >-
+      Add {{service_cidr}}, {{pod_cidr}} and the node network to `NO_PROXY` in `/etc/environment` and
+      `/var/snap/microk8s/current/args/containerd-env`, then restart.
+    run_on: node
+    command: |-
+      snap restart microk8s
+    risk: >-
+      Workloads on the node are interrupted.
+  - kind: cure
+    if: distro=k0s|rke1
+    text: >-
+      Add {{service_cidr}}, {{pod_cidr}} and the API server's address to `NO_PROXY` in the systemd drop-in of
+      `k0sworker` (k0s) or `docker` (RKE1), then restart that service.
+    risk: >-
+      Restarting Docker restarts every container on the node.
+  - kind: cure
+    if: distro=talos
+    text: >-
+      Add {{service_cidr}}, {{pod_cidr}} and the API server's address to `no_proxy` under `machine.env` in the
+      machine configuration.
+    risk: >-
+      The node must reboot to apply it.
+  - kind: cure
+    if: distro=openshift
+    text: >-
+      Add the API server's address and the node network to `spec.noProxy` of the Proxy object named `cluster`.
+    risk: >-
+      The change rolls out to all nodes and may reboot them.
+verify:
+  run_on: kubectl
+  command: |-
+    kubectl run cni-check --image=registry.k8s.io/pause:3.10 --overrides='{"apiVersion":"v1","spec":{"nodeName":"{{node}}"}}'
+    kubectl wait --for=condition=Ready pod/cni-check --timeout=90s
+    kubectl delete pod cni-check
+  expect: >-
+    `condition met` shows that a new pod gets its network on this node. The proxy's log shows no more requests
+    for the API server.
+references:
+  - https://pkg.go.dev/golang.org/x/net/http/httpproxy
+  - https://github.com/kubernetes/client-go/blob/master/transport/cache.go

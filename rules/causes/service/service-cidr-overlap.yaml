@@ -1,0 +1,131 @@
+format: 1
+id: service-cidr-overlap
+layer: service
+title: The service CIDR overlaps the pod CIDR or a node network
+explanation: >-
+  ClusterIPs are virtual, and each node rewrites traffic to them before routing it. When the same range also
+  holds real hosts or pods, traffic for a host can be captured by a Service, and traffic for a Service can
+  take the wrong route. The kubeadm default, `10.96.0.0/12`, reaches up to `10.111.255.255`, which is easy to
+  overlook. An overlap can be harmless while no addresses collide, so it matters only together with a failure.
+messages:
+  - "i/o timeout"
+  - "connect: no route to host"
+fixes:
+  - kind: cure
+    unless: distro=eks|gke|aks
+    text: >-
+      Give services, pods and nodes ranges that do not overlap. Move whichever is easiest: the node network,
+      the pod pool, or {{service_cidr}}. A new service CIDR usually means a new cluster (`--service-cidr` for
+      kubeadm).
+    risk: >-
+      Changing the range in place gives every Service a new address and needs a new serving certificate.
+  - kind: cure
+    if: distro=k3s|rke2
+    text: >-
+      Rebuild the cluster with a free range in `service-cidr`, the same on every server, and `cluster-dns`
+      inside it.
+    risk: >-
+      Workloads and data must be moved to the new cluster.
+  - kind: cure
+    if: distro=eks|gke|aks
+    text: >-
+      The service range is chosen when a managed cluster is created. Create a cluster whose range is clear of
+      the cloud network and of every peered or VPN network, or move the other network.
+    risk: >-
+      Workloads and data must be moved to the new cluster.
+  - kind: workaround
+    unless: cni=calico|canal|cilium|antrea|kube-router|aws-vpc-cni
+    text: >-
+      Give the CNI a working address of the API server in `KUBERNETES_SERVICE_HOST` and
+      `KUBERNETES_SERVICE_PORT`. The serving certificate must list that address.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} set env daemonset/{{cni_daemonset}} KUBERNETES_SERVICE_HOST={{api_host}} KUBERNETES_SERVICE_PORT={{api_port}}
+    risk: >-
+      This restarts the CNI on every node and helps only the CNI; CoreDNS and other clients of the ClusterIP
+      still fail.
+  - kind: workaround
+    if: cni=calico|canal
+    unless: [cni=calico, calico.install=operator]
+    text: >-
+      For a manifest install, put the working address in the ConfigMap `kubernetes-services-endpoint` in
+      `kube-system` and restart the CNI. Restart Typha too if it runs.
+    run_on: kubectl
+    command: |-
+      kubectl -n kube-system create configmap kubernetes-services-endpoint \
+        --from-literal=KUBERNETES_SERVICE_HOST={{api_host}} --from-literal=KUBERNETES_SERVICE_PORT={{api_port}} \
+        --dry-run=client -o yaml | kubectl apply -f -
+      kubectl -n {{cni_namespace}} rollout restart daemonset/{{cni_daemonset}}
+    risk: >-
+      This restarts the CNI on every node and helps only the CNI; CoreDNS and other clients of the ClusterIP
+      still fail.
+  - kind: workaround
+    if: cni=calico
+    unless: calico.install=manifest
+    text: >-
+      For an operator or Helm install, put both host and port in the ConfigMap `kubernetes-services-endpoint`
+      in `tigera-operator`, not `calico-system`. The operator rolls the pods; restart the operator itself if
+      it cannot reach the API server.
+    run_on: kubectl
+    command: |-
+      kubectl -n tigera-operator create configmap kubernetes-services-endpoint \
+        --from-literal=KUBERNETES_SERVICE_HOST={{api_host}} --from-literal=KUBERNETES_SERVICE_PORT={{api_port}} \
+        --dry-run=client -o yaml | kubectl apply -f -
+    risk: >-
+      This restarts the CNI on every node and helps only the CNI; CoreDNS and other clients of the ClusterIP
+      still fail.
+  - kind: workaround
+    if: cni=cilium
+    text: >-
+      Set the Helm values `k8sServiceHost` and `k8sServicePort`, keeping the installed chart version. If the
+      distribution installs Cilium, set them in its configuration instead.
+    run_on: kubectl
+    command: |-
+      helm upgrade cilium cilium/cilium -n {{cni_namespace}} --version <installed-version> --reuse-values \
+        --set k8sServiceHost={{api_host}} --set k8sServicePort={{api_port}}
+    risk: >-
+      This restarts the CNI on every node and helps only the CNI; CoreDNS and other clients of the ClusterIP
+      still fail.
+  - kind: workaround
+    if: cni=antrea
+    text: >-
+      In the ConfigMap `antrea-config`, set `kubeAPIServerOverride` for both the agent and the controller to
+      the URL of {{api_host}}, port {{api_port}}. Then restart both.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} rollout restart daemonset/{{cni_daemonset}}
+      kubectl -n {{cni_namespace}} rollout restart deployment/antrea-controller
+    risk: >-
+      This restarts the CNI on every node and helps only the CNI; CoreDNS and other clients of the ClusterIP
+      still fail.
+  - kind: workaround
+    if: cni=kube-router
+    text: >-
+      Point `server:` in the file that kube-router gets as `--kubeconfig` at {{api_host}}, port {{api_port}},
+      and correct `--master` if it is set. Then restart kube-router.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} rollout restart daemonset/{{cni_daemonset}}
+    risk: >-
+      This restarts the CNI on every node and helps only the CNI; CoreDNS and other clients of the ClusterIP
+      still fail.
+  - kind: workaround
+    if: cni=aws-vpc-cni
+    text: >-
+      Set `CLUSTER_ENDPOINT` on `aws-node` (v1.12.1 or later) to the cluster's endpoint URL. Remove any wrong
+      `KUBERNETES_SERVICE_HOST` from the DaemonSet.
+    run_on: kubectl
+    command: |-
+      kubectl -n kube-system set env daemonset/aws-node CLUSTER_ENDPOINT='https://{{api_host}}'
+    risk: >-
+      This restarts the CNI on every node and helps only the CNI; CoreDNS and other clients of the ClusterIP
+      still fail.
+verify:
+  run_on: node
+  command: |-
+    curl -k -m 5 --noproxy '*' 'https://{{cluster_ip_port}}/livez'
+  expect: >-
+    Any HTTP answer, even 401 or 403, shows that the path works.
+references:
+  - https://kubernetes.io/docs/concepts/cluster-administration/networking/
+  - https://kubernetes.io/docs/concepts/services-networking/cluster-ip-allocation/

@@ -1,0 +1,48 @@
+format: 1
+id: service-route-wrong-nic
+layer: service
+title: Traffic to the ClusterIP takes the wrong interface's source address
+explanation: >-
+  The kernel chooses a source address from the route to the ClusterIP, usually the default route. kube-proxy
+  then rewrites the destination to an API server behind another interface, but the source stays. The reply
+  goes to an address that the control plane cannot reach, or is dropped by reverse-path filtering. Dialling
+  the API server directly works, so kube-proxy looks broken. Virtual machines with a NAT adapter and a private
+  one often have this.
+messages:
+  - "i/o timeout"
+fixes:
+  - kind: cure
+    text: >-
+      In the node's permanent network configuration, route {{service_cidr}} through the interface that reaches
+      {{endpoint_ip}}. Set the kubelet's `--node-ip` to that interface's address. On Talos, use
+      `machine.network.interfaces` and `machine.kubelet.nodeIP`.
+    risk: >-
+      Applying network configuration can briefly drop the node's connections.
+  - kind: cure
+    if: distro=k3s|rke2
+    text: >-
+      Set `node-ip` in `config.yaml` to the address on the cluster's network, and on k3s also `flannel-iface`.
+      Restart the service, and add the route as well.
+    risk: >-
+      Changing a server's address can break its etcd membership.
+  - kind: workaround
+    unless: distro=talos
+    text: >-
+      Add the route to the running system, through the interface that reaches the API server.
+    run_on: node
+    command: |-
+      ip route get {{endpoint_ip}}
+      ip route replace {{service_cidr}} dev <interface-shown> src <source-shown>
+    risk: >-
+      The route is lost at the next reboot or network restart.
+verify:
+  run_on: node
+  command: |-
+    ip route get {{cluster_ip}}
+    ip route get {{endpoint_ip}}
+    curl -k -m 5 --noproxy '*' 'https://{{cluster_ip_port}}/livez'
+  expect: >-
+    Both routes show the same `src`, and `curl` gets an HTTP answer, even 401 or 403.
+references:
+  - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
+  - https://kubernetes.io/docs/reference/networking/virtual-ips/
