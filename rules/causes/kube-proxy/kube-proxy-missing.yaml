@@ -1,0 +1,205 @@
+format: 1
+id: kube-proxy-missing
+layer: kube-proxy
+title: Nothing on the node translates ClusterIPs, as kube-proxy is missing
+explanation: >-
+  A ClusterIP exists only as rules that kube-proxy, or a CNI that replaces it, writes on each node. Here
+  neither does, so packets for it follow the default route and are lost. The CNI is the first to need the
+  ClusterIP and gets the blame. A missing pod is normal on k3s, RKE1 and MicroK8s, which run kube-proxy
+  outside any pod, and on clusters whose CNI replaces it.
+messages:
+  - "i/o timeout"
+  - "daemonsets.apps \"kube-proxy\" not found"
+fixes:
+  - kind: cure
+    unless: distro=k3s|rke1|rke2|microk8s|k0s|talos|kubespray|kops|kamaji|eks|gke|aks|openshift
+    text: >-
+      Install the kube-proxy add-on with the cluster's own configuration. If the DaemonSet exists but has no
+      pod on {{node}}, correct its node selector or tolerations instead.
+    run_on: control-plane
+    command: |-
+      kubeadm init phase addon kube-proxy --config <kubeadm-config.yaml>
+    risk: >-
+      Do not add kube-proxy beside a CNI that is meant to replace it, because their rules can conflict.
+  - kind: cure
+    if: distro=k3s|rke2
+    text: >-
+      Remove `disable-kube-proxy` from the servers' configuration, then restart the servers and agents. k3s
+      runs kube-proxy inside its own process, with no pod; RKE2 runs it as a static pod.
+    risk: >-
+      Each API server restarts, so with a single control plane the API is briefly down.
+  - kind: cure
+    if: distro=rke1
+    text: >-
+      RKE1 runs kube-proxy as a Docker container, with no pod. Run `rke up` to create it again, or reprovision
+      the node in Rancher.
+    run_on: kubectl
+    command: |-
+      rke up --config cluster.yml
+    risk: >-
+      This reconciles every node and needs the cluster's current state file.
+  - kind: cure
+    if: distro=microk8s
+    text: >-
+      MicroK8s runs kube-proxy inside `kubelite`, with no pod. Restart that service and read its journal.
+    run_on: node
+    command: |-
+      snap restart microk8s.daemon-kubelite
+    risk: >-
+      The node's kubelet and control plane restart too.
+  - kind: cure
+    if: distro=k0s
+    text: >-
+      Set `spec.network.kubeProxy.disabled` to `false` in the k0s configuration and restart the controllers.
+    risk: >-
+      Each API server restarts, so with a single control plane the API is briefly down.
+  - kind: cure
+    if: distro=talos
+    text: >-
+      Set `cluster.proxy.disabled` to `false` on the control planes, then let `talosctl upgrade-k8s` apply the
+      manifests at the current version.
+    run_on: kubectl
+    command: |-
+      talosctl -n <control-plane-ip> upgrade-k8s --to <current-version>
+    risk: >-
+      It also resets the other bootstrap manifests.
+  - kind: cure
+    if: distro=kubespray
+    text: >-
+      Set `kube_proxy_remove: false` in the inventory, turn off the CNI's replacement mode, and run
+      `cluster.yml` again.
+    risk: >-
+      The playbook may restart components on every node.
+  - kind: cure
+    if: distro=kops
+    text: >-
+      Set `spec.kubeProxy.enabled: true` in the cluster spec, apply it, and roll the nodes.
+    run_on: cloud
+    command: |-
+      kops update cluster --yes
+      kops rolling-update cluster --yes
+    risk: >-
+      The rolling update replaces nodes.
+  - kind: cure
+    if: distro=kamaji
+    text: >-
+      In the management cluster, turn on the tenant's kube-proxy add-on.
+    run_on: kubectl
+    command: |-
+      kubectl -n <tenant-namespace> patch tenantcontrolplane <tenant-name> --type merge -p '{"spec":{"addons":{"kubeProxy":{}}}}'
+    risk: >-
+      Its rules can conflict with a CNI that replaces kube-proxy.
+  - kind: cure
+    if: distro=eks
+    text: >-
+      Install the kube-proxy add-on. It covers Linux nodes; on Windows nodes kube-proxy is a host service with
+      no pod.
+    run_on: cloud
+    command: |-
+      aws eks create-addon --cluster-name <cluster-name> --addon-name kube-proxy
+    risk: >-
+      Its rules can conflict with a CNI that replaces kube-proxy.
+  - kind: cure
+    if: distro=gke|aks|openshift
+    text: >-
+      The platform manages Service routing, and its Cilium or OVN data plane may have no kube-proxy pod by
+      design. Undo any setting that turned kube-proxy off, check the platform's network pod on {{node}}, and
+      replace the node if it stays broken.
+    risk: >-
+      Replacing a node evicts its pods.
+  - kind: workaround
+    unless: cni=calico|canal|cilium|antrea|kube-router|aws-vpc-cni
+    text: >-
+      Give the CNI a working address of the API server in `KUBERNETES_SERVICE_HOST` and
+      `KUBERNETES_SERVICE_PORT`. The serving certificate must list that address.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} set env daemonset/{{cni_daemonset}} KUBERNETES_SERVICE_HOST={{api_host}} KUBERNETES_SERVICE_PORT={{api_port}}
+    risk: >-
+      This restarts the CNI on every node and helps only the CNI; CoreDNS and other clients of the ClusterIP
+      still fail.
+  - kind: workaround
+    if: cni=calico|canal
+    unless: [cni=calico, calico.install=operator]
+    text: >-
+      For a manifest install, put the working address in the ConfigMap `kubernetes-services-endpoint` in
+      `kube-system` and restart the CNI. Restart Typha too if it runs.
+    run_on: kubectl
+    command: |-
+      kubectl -n kube-system create configmap kubernetes-services-endpoint \
+        --from-literal=KUBERNETES_SERVICE_HOST={{api_host}} --from-literal=KUBERNETES_SERVICE_PORT={{api_port}} \
+        --dry-run=client -o yaml | kubectl apply -f -
+      kubectl -n {{cni_namespace}} rollout restart daemonset/{{cni_daemonset}}
+    risk: >-
+      This restarts the CNI on every node and helps only the CNI; CoreDNS and other clients of the ClusterIP
+      still fail.
+  - kind: workaround
+    if: cni=calico
+    unless: calico.install=manifest
+    text: >-
+      For an operator or Helm install, put both host and port in the ConfigMap `kubernetes-services-endpoint`
+      in `tigera-operator`, not `calico-system`. The operator rolls the pods; restart the operator itself if
+      it cannot reach the API server.
+    run_on: kubectl
+    command: |-
+      kubectl -n tigera-operator create configmap kubernetes-services-endpoint \
+        --from-literal=KUBERNETES_SERVICE_HOST={{api_host}} --from-literal=KUBERNETES_SERVICE_PORT={{api_port}} \
+        --dry-run=client -o yaml | kubectl apply -f -
+    risk: >-
+      This restarts the CNI on every node and helps only the CNI; CoreDNS and other clients of the ClusterIP
+      still fail.
+  - kind: workaround
+    if: cni=cilium
+    text: >-
+      Set the Helm values `k8sServiceHost` and `k8sServicePort`, keeping the installed chart version. If the
+      distribution installs Cilium, set them in its configuration instead.
+    run_on: kubectl
+    command: |-
+      helm upgrade cilium cilium/cilium -n {{cni_namespace}} --version <installed-version> --reuse-values \
+        --set k8sServiceHost={{api_host}} --set k8sServicePort={{api_port}}
+    risk: >-
+      This restarts the CNI on every node and helps only the CNI; CoreDNS and other clients of the ClusterIP
+      still fail.
+  - kind: workaround
+    if: cni=antrea
+    text: >-
+      In the ConfigMap `antrea-config`, set `kubeAPIServerOverride` for both the agent and the controller to
+      the URL of {{api_host}}, port {{api_port}}. Then restart both.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} rollout restart daemonset/{{cni_daemonset}}
+      kubectl -n {{cni_namespace}} rollout restart deployment/antrea-controller
+    risk: >-
+      This restarts the CNI on every node and helps only the CNI; CoreDNS and other clients of the ClusterIP
+      still fail.
+  - kind: workaround
+    if: cni=kube-router
+    text: >-
+      Point `server:` in the file that kube-router gets as `--kubeconfig` at {{api_host}}, port {{api_port}},
+      and correct `--master` if it is set. Then restart kube-router.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} rollout restart daemonset/{{cni_daemonset}}
+    risk: >-
+      This restarts the CNI on every node and helps only the CNI; CoreDNS and other clients of the ClusterIP
+      still fail.
+  - kind: workaround
+    if: cni=aws-vpc-cni
+    text: >-
+      Set `CLUSTER_ENDPOINT` on `aws-node` (v1.12.1 or later) to the cluster's endpoint URL. Remove any wrong
+      `KUBERNETES_SERVICE_HOST` from the DaemonSet.
+    run_on: kubectl
+    command: |-
+      kubectl -n kube-system set env daemonset/aws-node CLUSTER_ENDPOINT='https://{{api_host}}'
+    risk: >-
+      This restarts the CNI on every node and helps only the CNI; CoreDNS and other clients of the ClusterIP
+      still fail.
+verify:
+  run_on: node
+  command: |-
+    curl -k -m 5 --noproxy '*' 'https://{{cluster_ip_port}}/livez'
+  expect: >-
+    Any HTTP answer, even 401 or 403, shows that the path works.
+references:
+  - https://kubernetes.io/docs/reference/networking/virtual-ips/
+  - https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-init-phase/

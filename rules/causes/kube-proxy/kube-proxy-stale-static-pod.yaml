@@ -1,0 +1,61 @@
+format: 1
+id: kube-proxy-stale-static-pod
+layer: kube-proxy
+title: The kube-proxy pod shows Running but its container is gone
+explanation: >-
+  After a reboot, a race in the kubelet can keep RKE2's kube-proxy static pod from starting. The API still
+  shows the pod as `Running`, but it has no process and no logs. The reboot also cleared the old rules, so the
+  ClusterIP times out and the CNI reports that it cannot create its token. The token, RBAC and the network
+  card are not at fault.
+messages:
+  - "container \"kube-proxy\" in pod"
+  - "Unable to create token for CNI kubeconfig"
+  - "i/o timeout"
+fixes:
+  - kind: cure
+    unless: distro=kubeadm|k3s|rke1|microk8s|k0s|talos|kubespray|kops|kamaji|eks|gke|aks|openshift
+    text: >-
+      No v1.26 release has the fix. Upgrade RKE2 to v1.27.13+rke2r1, v1.28.9+rke2r1, v1.29.4+rke2r1,
+      v1.30.0+rke2r1 or a later release.
+    risk: >-
+      An upgrade restarts each node's components; do the servers first, one minor version at a time.
+  - kind: cure
+    if: distro=kubeadm|k3s|rke1|microk8s|k0s|talos|kubespray|kops|kamaji|eks|gke|aks|openshift
+    text: >-
+      Outside RKE2, restart the kubelet so that it compares its pods with the runtime again. If the container
+      still does not start, drain and reboot the node, and move to the latest patch release.
+    risk: >-
+      A reboot interrupts the node's pods.
+  - kind: workaround
+    unless: distro=kubeadm|k3s|rke1|microk8s|k0s|talos|kubespray|kops|kamaji|eks|gke|aks|openshift
+    text: >-
+      Delete the static pod's manifest and restart RKE2, which writes it again. On a server node, restart
+      `rke2-server` instead.
+    run_on: node
+    command: |-
+      rm /var/lib/rancher/rke2/agent/pod-manifests/kube-proxy.yaml
+      systemctl restart rke2-agent
+    risk: >-
+      The fault can return at any reboot.
+  - kind: workaround
+    if: distro=rke2
+    text: >-
+      If that is not enough, drain the node and stop all of its containers before starting RKE2 again. On a
+      server node, start `rke2-server` instead.
+    run_on: node
+    command: |-
+      rke2-killall.sh
+      rm -f /var/lib/rancher/rke2/agent/pod-manifests/kube-proxy.yaml
+      systemctl start rke2-agent
+    risk: >-
+      `rke2-killall.sh` kills every pod on the node.
+verify:
+  run_on: node
+  command: |-
+    pgrep -a kube-proxy
+    curl -k -m 5 --noproxy '*' 'https://{{cluster_ip_port}}/livez'
+  expect: >-
+    A kube-proxy process is listed, and `curl` gets an HTTP answer, even 401 or 403.
+references:
+  - https://github.com/rancher/rke2/issues/4864
+  - https://github.com/rancher/rke2/pull/5619
