@@ -1,0 +1,101 @@
+format: 1
+id: api-server-down
+layer: endpoint
+title: The API server is not running
+explanation: >-
+  Nothing listens on the API server's port, so the control-plane host refuses the connection. The usual
+  reasons are etcd being down, a bad flag or manifest, an expired certificate, a full disk, or a stopped
+  kubelet. Every client fails, including `kubectl` on the control plane itself. The CNI's errors are a result
+  and end once the server is back.
+messages:
+  - "connect: connection refused"
+  - "was refused - did you specify the right host or port?"
+fixes:
+  - kind: cure
+    unless: distro=k3s|rke1|rke2|microk8s|k0s|talos|kamaji|eks|gke|aks
+    text: >-
+      On the control plane, read why the API server stopped, and correct that. Check etcd first if the log
+      names port 2379. If there is no container, read the kubelet's journal.
+    run_on: control-plane
+    command: |-
+      crictl ps -a --name 'kube-apiserver|etcd'
+      crictl logs --tail 40 <container-id>
+      journalctl -u kubelet -n 40 --no-pager
+    risk: >-
+      Do not reset the node or delete etcd's data without a snapshot.
+  - kind: cure
+    if: distro=k3s|rke2
+    text: >-
+      Correct the error in the server's journal, then restart `k3s` or `rke2-server`. RKE2 keeps the API
+      server's own log under `/var/log/pods`.
+    run_on: control-plane
+    command: |-
+      journalctl -u k3s -u rke2-server -n 80 --no-pager
+    risk: >-
+      Do not use `--cluster-reset` without a snapshot.
+  - kind: cure
+    if: distro=rke1
+    text: >-
+      Correct the error in the containers' logs, then restart the API server.
+    run_on: control-plane
+    command: |-
+      docker logs --tail 40 etcd
+      docker logs --tail 40 kube-apiserver
+      docker restart kube-apiserver
+    risk: >-
+      Do not delete etcd's data without a snapshot.
+  - kind: cure
+    if: distro=microk8s
+    text: >-
+      Correct the error in the journal of `kubelite` or its datastore, then run `microk8s start`.
+    run_on: control-plane
+    command: |-
+      journalctl -u snap.microk8s.daemon-kubelite -u snap.microk8s.daemon-k8s-dqlite -n 80 --no-pager
+    risk: >-
+      Back up the datastore before changing its files.
+  - kind: cure
+    if: distro=k0s
+    text: >-
+      Correct the error in the controller's journal, then restart `k0scontroller`.
+    run_on: control-plane
+    command: |-
+      journalctl -u k0scontroller -n 80 --no-pager
+    risk: >-
+      Do not delete etcd's data without a snapshot.
+  - kind: cure
+    if: distro=talos
+    text: >-
+      With `talosctl`, check etcd and the API server's container, and correct the machine configuration. A new
+      cluster has no API server until it is bootstrapped.
+    run_on: kubectl
+    command: |-
+      talosctl -n <control-plane-ip> service etcd
+      talosctl -n <control-plane-ip> containers -k
+    risk: >-
+      Bootstrap only once, on one control plane.
+  - kind: cure
+    if: distro=kamaji
+    text: >-
+      The API server is a Deployment in the management cluster. Correct the error in its log, and check its
+      DataStore.
+    run_on: kubectl
+    command: |-
+      kubectl -n <tenant-namespace> logs deployment/<tenant-name> -c kube-apiserver --tail 40
+    risk: >-
+      A DataStore may be shared with other tenants.
+  - kind: cure
+    if: distro=eks|gke|aks
+    text: >-
+      The provider runs the API server. Check whether the cluster is stopped or being upgraded, and ask the
+      provider's support if it does not come back.
+    risk: >-
+      Replacing nodes does not help, and new ones cannot join until the API is back.
+verify:
+  run_on: kubectl
+  command: |-
+    kubectl get --raw '/readyz'
+  expect: >-
+    It prints `ok`.
+references:
+  - https://kubernetes.io/docs/tasks/debug/debug-cluster/
+  - https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/

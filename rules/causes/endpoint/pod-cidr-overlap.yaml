@@ -1,0 +1,67 @@
+format: 1
+id: pod-cidr-overlap
+layer: endpoint
+title: The pod CIDR contains node or control-plane addresses
+explanation: >-
+  A CNI treats every address in its pool as a pod. When the pool also covers the nodes' network, traffic to
+  the API server is not masqueraded or is routed into the pod network, and replies are lost. Calico's default
+  pool, `192.168.0.0/16`, contains most home and lab networks. The node itself often still reaches the API
+  server, so a firewall gets the blame.
+messages:
+  - "i/o timeout"
+  - "Failed to initialize Calico datastore"
+fixes:
+  - kind: cure
+    text: >-
+      Move the pods from {{pod_cidr}} to a range that no node, Service or routed network uses. Set it in the
+      CNI, the controller manager and kube-proxy, then recreate all pods. On a new cluster it is simpler to
+      rebuild with another `--pod-network-cidr`.
+    risk: >-
+      Every pod changes address, and a node's `podCIDR` changes only when the node joins again.
+  - kind: cure
+    if: cni=calico
+    text: >-
+      Create an IPPool with a free range, disable the old one, recreate the pods, and then delete the old
+      pool. With the operator, change `ipPools` in the Installation. Changing `CALICO_IPV4POOL_CIDR` does
+      nothing once a pool exists.
+    risk: >-
+      Every pod changes address, and kube-proxy's `clusterCIDR` must be changed to match.
+  - kind: cure
+    if: cni=flannel|canal
+    text: >-
+      Set `Network` in Flannel's `net-conf.json` and the controller manager's `--cluster-cidr` to the same
+      free range. Then drain, delete and rejoin each node so that it gets a new `podCIDR`.
+    risk: >-
+      Pods in the old and new ranges cannot reach each other during the move.
+  - kind: cure
+    if: cni=cilium
+    text: >-
+      Cilium's default pool is `10.0.0.0/8`. Reinstall it with a free range in
+      `ipam.operator.clusterPoolIPv4PodCIDRList`, delete the old CiliumNode objects, and recreate the pods.
+    risk: >-
+      The pod network is down during the change.
+  - kind: cure
+    if: cni=weave
+    text: >-
+      Set `IPALLOC_RANGE` to a free range, remove Weave Net's data in `/var/lib/weave` on every node, and
+      reboot them.
+    risk: >-
+      The pod network is down during the change.
+  - kind: cure
+    if: distro=k3s|rke2
+    text: >-
+      Rebuild the cluster with a free range in `cluster-cidr`, the same on every server.
+    risk: >-
+      Workloads and data must be moved to the new cluster.
+verify:
+  run_on: kubectl
+  command: |-
+    kubectl run api-check --rm -i --restart=Never --image=curlimages/curl \
+      --overrides='{"apiVersion":"v1","spec":{"nodeName":"{{node}}"}}' \
+      --command -- curl -k -m 5 'https://{{cluster_ip_port}}/livez'
+  expect: >-
+    Any HTTP answer, even 401 or 403, shows that pods on this node reach the API server. Add `-n` to test a
+    namespace that has network policies.
+references:
+  - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/
+  - https://docs.tigera.io/calico/latest/networking/ipam/migrate-pools
