@@ -1,0 +1,66 @@
+format: 1
+id: token-expired
+layer: token
+title: The CNI's token has expired
+explanation: >-
+  A CNI binary runs on the host and reads a token from a kubeconfig that its pod wrote there. That token has a
+  fixed life, 24 hours for Calico, and was not replaced in time. Existing pods keep their network, but new
+  ones fail with `Unauthorized`. A restart writes a new token and hides the fault until that one expires too.
+  Decoding the pod's own token misleads, because it is a different one.
+messages:
+  - "error getting ClusterInformation: connection is unauthorized: Unauthorized"
+  - "service account token has expired"
+  - "Token has expired."
+fixes:
+  - kind: cure
+    text: >-
+      Find out why the token in {{cni_kubeconfig}} is not renewed, and correct that. Errors in the CNI pod's
+      log point to RBAC or the network; silence points to renewal being off or a jump of the clock.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} logs -l {{cni_selector}} --all-containers --prefix --tail 2000 | grep -iE 'token|kubeconfig'
+    risk: >-
+      New pods keep failing on this node until a new token is written.
+  - kind: cure
+    if: cni=calico|canal
+    text: >-
+      Calico renews its token from v3.23.2 (v3.23.3 for Canal), and on Windows from v3.27.3. Upgrade if yours
+      is older, applying RBAC and images together. On newer versions, correct the error after `Unable to
+      create token for CNI kubeconfig`.
+    risk: >-
+      An upgrade restarts Calico on every node.
+  - kind: cure
+    if: cni=multus
+    text: >-
+      Use the thick Multus plugin, which needs no copy of a token. Thin v4 renews its copy only with
+      `--cleanup-config-on-exit=true` and `--multus-conf-file=auto`.
+    risk: >-
+      Multus restarts on every node, and new pods wait meanwhile.
+  - kind: cure
+    if: cni=istio-cni
+    text: >-
+      Upgrade Istio CNI to 1.15.0 or later, which copies the token again whenever it rotates.
+    risk: >-
+      Keep the CNI's version within the skew that your Istio control plane supports.
+  - kind: workaround
+    text: >-
+      Restart the CNI pod on the node, which writes a new token.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} delete pod -l {{cni_selector}} --field-selector spec.nodeName={{node}}
+    risk: >-
+      It lasts only until that token expires, and with broken RBAC Calico's `install-cni` fails and the pod
+      does not come back.
+verify:
+  run_on: kubectl
+  command: |-
+    kubectl run cni-check --image=registry.k8s.io/pause:3.10 --overrides='{"apiVersion":"v1","spec":{"nodeName":"{{node}}"}}'
+    kubectl wait --for=condition=Ready pod/cni-check --timeout=90s
+    kubectl delete pod cni-check
+  expect: >-
+    `condition met` shows that a new pod gets its network on this node. A restart alone also passes this
+    check, so repeat it after the token's lifetime, which is 24 hours for Calico.
+references:
+  - https://github.com/projectcalico/calico/issues/7220
+  - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go
+  - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/

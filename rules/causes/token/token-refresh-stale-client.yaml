@@ -1,0 +1,42 @@
+format: 1
+id: token-refresh-stale-client
+layer: token
+title: calico-node renews the CNI token using the token that expires
+explanation: >-
+  `calico-node` should request each new CNI token with its pod's token, which the kubelet keeps fresh. When
+  `KUBECONFIG` points at `calico-kubeconfig`, it loads that file once and keeps using the token that was in
+  it. After that token expires, every renewal is refused with `Unauthorized`. The stock manifests do not set
+  this variable, and RBAC is not the reason for a 401.
+messages:
+  - "Unable to create token for CNI kubeconfig error=Unauthorized"
+  - "Failed to update CNI token, retrying..."
+fixes:
+  - kind: cure
+    text: >-
+      Remove `KUBECONFIG` from the DaemonSet, and from any ConfigMap or chart value that supplies it. If it
+      was there to set the API server's address, use the ConfigMap `kubernetes-services-endpoint` for that
+      first.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} set env daemonset/{{cni_daemonset}} KUBECONFIG-
+    risk: >-
+      Calico restarts on every node and dials the ClusterIP unless it is given another address.
+  - kind: workaround
+    text: >-
+      Restart the CNI pod on the node, which writes a new token.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} delete pod -l {{cni_selector}} --field-selector spec.nodeName={{node}}
+    risk: >-
+      It lasts only until that token expires, and with broken RBAC Calico's `install-cni` fails and the pod
+      does not come back.
+verify:
+  run_on: kubectl
+  command: |-
+    kubectl -n {{cni_namespace}} logs <calico-node-pod> -c calico-node | grep -E 'CNI (kubeconfig|token)'
+  expect: >-
+    `Wrote updated CNI kubeconfig file.` appears at least every 12 hours, still after the first day, with no
+    failures between.
+references:
+  - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go
+  - https://github.com/projectcalico/calico/issues/7220
