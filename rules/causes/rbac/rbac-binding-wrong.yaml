@@ -1,0 +1,44 @@
+format: 1
+id: rbac-binding-wrong
+layer: rbac
+title: No binding gives the account its role
+explanation: >-
+  A role grants nothing until a binding names the account, by both name and namespace. The binding is absent
+  or names another subject, often because the CNI was installed in a different namespace than its manifest
+  expects. A RoleBinding in place of a ClusterRoleBinding also grants nothing at cluster scope. The role
+  itself is correct, so adding rules to it changes nothing.
+messages:
+  - "is forbidden: User"
+  - "at the cluster scope"
+fixes:
+  - kind: cure
+    text: >-
+      Bind {{role}} to the account that the pod runs as. Correct the subject in the manifest or chart too, and
+      remove a binding that names the wrong account. If the stock manifest uses a RoleBinding here, restore
+      that instead.
+    run_on: kubectl
+    command: |-
+      kubectl create clusterrolebinding {{role}}-{{namespace}}-{{service_account}} --clusterrole={{role}} --serviceaccount={{namespace}}:{{service_account}}
+    risk: >-
+      The account gets all of that role's rights in every namespace, so check that it is the CNI's own role.
+  - kind: cure
+    if: calico.install=operator
+    text: >-
+      The operator owns this binding and restores it when it runs. Read its status and log, correct what stops
+      it, and restart it.
+    run_on: kubectl
+    command: |-
+      kubectl get tigerastatus
+      kubectl -n tigera-operator logs deployment/tigera-operator --tail 40
+      kubectl -n tigera-operator rollout restart deployment/tigera-operator
+    risk: >-
+      The operator also reverts any other edits to its objects.
+verify:
+  run_on: kubectl
+  command: |-
+    kubectl auth can-i {{can_i}}
+  expect: >-
+    It prints `yes`. The client succeeds at its next retry.
+references:
+  - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/rbac/validation/rule.go

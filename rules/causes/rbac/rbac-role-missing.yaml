@@ -1,0 +1,53 @@
+format: 1
+id: rbac-role-missing
+layer: rbac
+title: The binding refers to a role that does not exist
+explanation: >-
+  Kubernetes accepts a binding whose role does not exist, and that binding grants nothing. The role was
+  deleted, renamed, or left out of a partly applied manifest. Removing an old copy of a CNI can delete a
+  ClusterRole that the new copy shares. The end of the 403 message names the missing role.
+messages:
+  - "RBAC: clusterrole.rbac.authorization.k8s.io"
+  - "RBAC: role.rbac.authorization.k8s.io"
+fixes:
+  - kind: cure
+    unless: calico.install=operator
+    text: >-
+      Restore {{role}} from the manifest of the exact version that runs; the command applies only its RBAC
+      objects. If the binding has the role's name wrong, recreate the binding, because `roleRef` cannot be
+      changed.
+    run_on: kubectl
+    command: |-
+      kubectl auth reconcile -f <cni-manifest>
+    risk: >-
+      Every subject that is bound to this name gets the role's rights.
+  - kind: cure
+    if: calico.install=operator
+    text: >-
+      The operator owns this role and restores it when it runs. Read its status and log, correct what stops
+      it, and restart it.
+    run_on: kubectl
+    command: |-
+      kubectl get tigerastatus
+      kubectl -n tigera-operator logs deployment/tigera-operator --tail 40
+      kubectl -n tigera-operator rollout restart deployment/tigera-operator
+    risk: >-
+      The operator also reverts any other edits to its objects.
+  - kind: cure
+    if: cni=cilium
+    text: >-
+      Restore the role from the installed Helm release.
+    run_on: kubectl
+    command: |-
+      helm get manifest cilium -n {{cni_namespace}} | kubectl auth reconcile -f -
+    risk: >-
+      Every subject that is bound to this name gets the role's rights.
+verify:
+  run_on: kubectl
+  command: |-
+    kubectl auth can-i {{can_i}}
+  expect: >-
+    It prints `yes`. The client succeeds at its next retry.
+references:
+  - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/rbac/validation/rule.go

@@ -1,0 +1,56 @@
+format: 1
+id: rbac-token-create-missing
+layer: rbac
+title: The CNI's role may not create service account tokens
+explanation: >-
+  From v3.23.2, Calico requests a separate token for its CNI binary, which needs `create` on
+  `serviceaccounts/token`. A rule for `serviceaccounts` does not cover that subresource. The rule is usually
+  missing because the images were upgraded without their RBAC. `install-cni` exits at once, while a
+  `calico-node` that is already running keeps retrying until the old token expires. The 403 shows that the
+  network and the pod's own token work.
+messages:
+  - "cannot create resource \"serviceaccounts/token\" in API group \"\""
+  - "Unable to create token for CNI kubeconfig"
+  - "Failed to update CNI token, retrying..."
+fixes:
+  - kind: cure
+    text: >-
+      Let {{user}} create tokens for {{requested_account}} only. Keep `resourceNames` in the rule, because
+      without it the rule covers every ServiceAccount in its scope.
+    run_on: kubectl
+    command: |-
+      {{grant}}
+    risk: >-
+      The holder can act as that ServiceAccount, and other rules of the same release may still be missing.
+  - kind: cure
+    unless: calico.install=operator
+    text: >-
+      Apply the RBAC objects from the manifest or chart of the exact CNI version that runs, which also brings
+      any other missing rules.
+    run_on: kubectl
+    command: |-
+      kubectl auth reconcile -f <cni-manifest>
+    risk: >-
+      A manifest of another version grants the wrong rules.
+  - kind: cure
+    if: calico.install=operator
+    text: >-
+      The operator owns this role and restores it when it runs. Read its status and log, correct what stops
+      it, and restart it.
+    run_on: kubectl
+    command: |-
+      kubectl get tigerastatus
+      kubectl -n tigera-operator logs deployment/tigera-operator --tail 40
+      kubectl -n tigera-operator rollout restart deployment/tigera-operator
+    risk: >-
+      The operator also reverts any other edits to its objects.
+verify:
+  run_on: kubectl
+  command: |-
+    kubectl auth can-i {{can_i}}
+  expect: >-
+    It prints `yes`. The client succeeds at its next retry.
+references:
+  - https://github.com/projectcalico/calico/issues/7220
+  - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go
+  - https://kubernetes.io/docs/reference/access-authn-authz/rbac/

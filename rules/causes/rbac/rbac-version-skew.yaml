@@ -1,0 +1,64 @@
+format: 1
+id: rbac-version-skew
+layer: rbac
+title: Calico's RBAC and its images are of different versions
+explanation: >-
+  Calico's role allows token requests only for the accounts in `resourceNames`. Up to v3.25 the code asks for
+  `calico-node`, and from v3.26 for `calico-cni-plugin`. With RBAC from one side of that change and images
+  from the other, the rule exists but names the wrong account. A restart is no cure: `install-cni` makes the
+  same request and then crash-loops. No grant is offered, because it would hide the mismatch while the
+  release's other accounts and rules stay wrong.
+messages:
+  - "serviceaccounts \"calico-cni-plugin\" is forbidden"
+  - "serviceaccounts \"calico-node\" is forbidden"
+  - "cannot create resource \"serviceaccounts/token\""
+fixes:
+  - kind: cure
+    unless: calico.install=operator
+    text: >-
+      The code asks for {{requested_account}}, but the role allows {{allowed_account}}. Apply one release's
+      complete manifest, so that RBAC, CRDs and images match. Do not drop `resourceNames`: that would let
+      Calico create a token for any ServiceAccount in the cluster.
+    run_on: kubectl
+    command: |-
+      kubectl diff -f <manifest-of-one-calico-release>
+      kubectl apply -f <manifest-of-one-calico-release>
+    risk: >-
+      Calico restarts on every node, and settings such as the pool CIDR must be carried into the new manifest.
+  - kind: cure
+    if: calico.install=operator
+    text: >-
+      The code asks for {{requested_account}}, but the role allows {{allowed_account}}. Remove image overrides
+      and any old manifest that rewrites the role, so that the operator installs one release throughout. Do
+      not drop `resourceNames`: that would let Calico create a token for any ServiceAccount in the cluster.
+    run_on: kubectl
+    command: |-
+      kubectl get installation default -o yaml
+      kubectl get imageset
+    risk: >-
+      The operator restarts Calico on every node.
+  - kind: cure
+    if: cni=canal
+    text: >-
+      Canal asks for `canal` in every release from v3.23.3. Check that `CALICO_CNI_SERVICE_ACCOUNT` is set on
+      both `install-cni` and `calico-node`, as in the stock manifest. v3.23.2 ignores it and must be upgraded.
+    risk: >-
+      Canal restarts on every node.
+  - kind: cure
+    if: distro=rke1|rke2|microk8s|k0s|kubespray|kops|gke|aks
+    text: >-
+      The distribution installs Calico and may put its own RBAC back. Remove any image override or second
+      copy, and change the version through the distribution.
+    risk: >-
+      Calico restarts on every node.
+verify:
+  run_on: kubectl
+  command: |-
+    kubectl -n {{cni_namespace}} rollout status daemonset/{{cni_daemonset}} --timeout=5m
+    kubectl -n {{cni_namespace}} logs <calico-node-pod> -c calico-node | grep -E 'CNI (kubeconfig|token)'
+  expect: >-
+    The rollout finishes, and the log shows no `forbidden` and no `Failed to update CNI token`.
+references:
+  - https://github.com/projectcalico/calico/issues/7220
+  - https://github.com/projectcalico/calico/issues/7106
+  - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go

@@ -1,0 +1,58 @@
+format: 1
+id: service-account-missing
+layer: rbac
+title: The CNI requests a token for a ServiceAccount that does not exist
+explanation: >-
+  The token request passed RBAC, but the ServiceAccount that it names is not in the pod's namespace. From
+  v3.26, Calico asks for `calico-cni-plugin`, which older manifests do not create. A wrong
+  `CALICO_CNI_SERVICE_ACCOUNT` or a partly applied manifest has the same effect. More permissions do not help,
+  and an account created without its binding only turns the error into a 403.
+messages:
+  - "serviceaccounts \"calico-cni-plugin\" not found"
+  - "Unable to create token for CNI kubeconfig"
+fixes:
+  - kind: cure
+    unless: calico.install=operator
+    text: >-
+      Apply the complete manifest of the version that runs, which creates {{requested_account}} with its role
+      and binding. If that name is a mistake, correct `CALICO_CNI_SERVICE_ACCOUNT` on both `install-cni` and
+      `calico-node` instead.
+    run_on: kubectl
+    command: |-
+      kubectl diff -f <cni-manifest>
+      kubectl apply -f <cni-manifest>
+    risk: >-
+      Settings that you changed must be carried into the manifest, so read the diff first.
+  - kind: cure
+    unless: calico.install=operator
+    text: >-
+      If the role and binding are in place and only the account is gone, create it and restart the CNI pod.
+    run_on: kubectl
+    command: |-
+      kubectl -n {{cni_namespace}} create serviceaccount {{requested_account}}
+      kubectl -n {{cni_namespace}} delete pod -l {{cni_selector}} --field-selector spec.nodeName={{node}}
+    risk: >-
+      Tokens of the deleted account stay invalid, so the CNI needs a restart on the other nodes too.
+  - kind: cure
+    if: calico.install=operator
+    text: >-
+      The operator owns this account and restores it when it runs. Read its status and log, correct what stops
+      it, and restart it.
+    run_on: kubectl
+    command: |-
+      kubectl get tigerastatus
+      kubectl -n tigera-operator logs deployment/tigera-operator --tail 40
+      kubectl -n tigera-operator rollout restart deployment/tigera-operator
+    risk: >-
+      The operator also reverts any other edits to its objects.
+verify:
+  run_on: kubectl
+  command: |-
+    kubectl -n {{cni_namespace}} get serviceaccount {{requested_account}}
+    kubectl -n {{cni_namespace}} get pod -l {{cni_selector}} --field-selector spec.nodeName={{node}}
+  expect: >-
+    The account is listed, and the CNI pod is `Running` with all containers ready.
+references:
+  - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go
+  - https://github.com/projectcalico/calico/issues/7106
+  - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
