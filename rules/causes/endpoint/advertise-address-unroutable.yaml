@@ -177,3 +177,41 @@ verify:
 references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/controller/kubernetesservice/controller.go
   - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-apiserver/
+common: 5
+errors: {timeout: 1, refused: 0.7, no-route: 0.7, unreachable: 0.3, not-registered: 0.5}
+ruled_out:
+  - if: endpoint.from-node=ok
+  - if: cluster-ip.from-node=ok
+  - if: endpoint.owner=control-plane|nobody
+    unless: {any: [endpoint.nat-guest, api.other-address, endpoint.owner=nobody]}
+  - if: endpoint.listed=no
+confirmed:
+  - if: [endpoint.owner=this-node, error=timeout|refused|no-route]
+  - if: [endpoint.from-node=timeout|refused|no-route|unreachable, endpoint.owner=hidden]
+    unless: api.ingress
+  - if: [endpoint.from-node=timeout|refused|no-route|unreachable, endpoint.owner=one-of-several, api.other-address]
+likely:
+  - if: [endpoint.nat-guest, error=timeout|refused|no-route|not-registered|not-ready|broken]
+    times: 30
+  - if: [endpoint.from-node=timeout|refused|no-route|unreachable, api.other-address]
+  - if: [endpoint.owner=hidden, error=timeout|refused|no-route|not-ready]
+hints:
+  - if: endpoint.owner=one-of-several|nobody
+    times: 4
+  - if: endpoint.from-node=timeout|refused|no-route|unreachable
+    times: 20
+  - if: node.several-interfaces
+    times: 2
+  - if: hosted-control-plane
+    times: 2
+  - if: distro=eks|gke|aks
+    unless: hosted-control-plane
+    times: 0.1
+  - if: target=name|loopback
+    times: 0.1
+  - if: client=kubelet
+    times: 0.5
+  - if: scope=one
+    times: 0.2
+  - if: changed=install
+    times: 2

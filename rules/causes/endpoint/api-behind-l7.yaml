@@ -140,3 +140,34 @@ verify:
 references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/controller/kubernetesservice/controller.go
   - https://github.com/clastix/kamaji/blob/ddbabd8/internal/builders/controlplane/deployment.go
+common: 1.5
+errors: {timeout: 1, refused: 0.5, no-route: 0.4, missing-name: 0.5, unknown-authority: 0.3, reset: 1}
+ruled_out:
+  - if: api.ingress=no
+  - if: endpoint.from-node=ok
+    unless: error=missing-name|unknown-authority
+  - if: cluster-ip.from-node=ok
+confirmed:
+  - if: [endpoint.from-node=timeout|refused|no-route, api.ingress]
+    unless: client=kubelet
+likely:
+  - if: [api.ingress, error=timeout|refused|no-route|reset|missing-name|unknown-authority|not-ready]
+    unless: client=kubelet
+    times: 20
+hints:
+  - if: hosted-control-plane
+    times: 5
+  - if: api.by-name
+    times: 3
+  - if: endpoint.from-node=timeout|refused|no-route
+    times: 20
+  - if: cert.presented=foreign
+    times: 3
+  - if: client=kubelet|kube-proxy
+    times: 0.04
+  - if: distro=eks|gke|aks|k3s|rke2|microk8s
+    unless: hosted-control-plane
+    times: 0.2
+  - if: scope=one
+    times: 0.1
+explains: [advertise-address-unroutable]

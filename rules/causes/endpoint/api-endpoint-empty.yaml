@@ -137,3 +137,19 @@ verify:
 references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/controller/kubernetesservice/controller.go
   - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-apiserver/
+common: 1
+errors: {refused: 4, timeout: 0.5}
+ruled_out:
+  - if: endpoint.listed=yes
+  - if: proxy.rules=present
+  - if: cluster-ip.from-node=ok
+  - if: target=address|name|loopback
+confirmed:
+  - if: endpoint.listed=no
+  - if: proxy.rules=no-endpoints
+    unless: proxy.log=api-version-gone
+hints:
+  - if: hosted-control-plane
+    times: 5
+  - if: scope=one|new
+    times: 0.1

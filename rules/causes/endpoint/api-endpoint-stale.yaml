@@ -68,3 +68,25 @@ verify:
 references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/controller/kubernetesservice/controller.go
   - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-apiserver/
+common: 2.5
+errors: {timeout: 1, no-route: 1.5, refused: 0.8, dns: 0.5, not-registered: 0.5, missing-name: 0.1}
+ruled_out:
+  - if: endpoint.from-node=ok
+  - if: cluster-ip.from-node=ok
+  - if: endpoint.owner=control-plane|hidden|this-node|one-of-several
+  - if: endpoint.listed=no
+confirmed:
+  - if: [endpoint.owner=nobody, error=timeout|no-route|refused]
+    unless: endpoint.nat-guest
+likely:
+  - if: [changed=control-plane, endpoint.from-node=timeout|no-route|refused]
+    times: 6
+hints:
+  - if: changed=control-plane
+    times: 8
+  - if: endpoint.from-node=timeout|refused|no-route
+    times: 20
+  - if: changed=install
+    times: 0.1
+  - if: target=loopback
+    times: 0.1

@@ -83,3 +83,42 @@ references:
   - https://kubernetes.io/docs/reference/networking/ports-and-protocols/
   - https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html
   - https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html
+common: 7
+errors: {timeout: 1, no-route: 2, refused: 0.3, not-registered: 0.7, reset: 0.3, unreachable: 0.2, handshake-timeout: 0.1}
+ruled_out:
+  - if: endpoint.from-node=ok
+  - if: cluster-ip.from-node=ok
+  - if: firewall.api-port=open
+  - if: api.listening=no
+  - if: endpoint.listed=no
+confirmed:
+  - if: [firewall.api-port=closed, endpoint.from-node=timeout|no-route|refused]
+likely:
+  - if: [firewall.api-port=closed, error=timeout|no-route|refused|not-ready|not-registered]
+  - if: [endpoint.from-node=timeout|no-route|refused, endpoint.from-control-plane=ok]
+    unless: {any: [api.other-address, endpoint.nat-guest]}
+    times: 6
+  - if: [endpoint.from-node=timeout|no-route, ping.small=answered]
+    times: 6
+  - if: [endpoint.from-node=timeout|no-route, endpoint.owner=control-plane]
+    times: 6
+  - if: [firewall.active, error=no-route]
+    unless: client=pod
+    times: 6
+hints:
+  - if: endpoint.from-node=timeout|no-route|refused
+    times: 20
+  - if: firewall.active
+    times: 2
+  - if: [distro=eks, client=kubelet]
+    times: 2
+  - if: changed=network
+    times: 5
+  - if: scope=new
+    times: 2
+  - if: endpoint.owner=hidden|nobody|this-node
+    times: 0.2
+  - if: target=loopback
+    times: 0.02
+  - if: client=pod
+    times: 0.7

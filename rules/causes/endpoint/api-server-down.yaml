@@ -99,3 +99,25 @@ verify:
 references:
   - https://kubernetes.io/docs/tasks/debug/debug-cluster/
   - https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/
+common: 4
+errors: {refused: 3, timeout: 0.3, no-route: 0.2, reset: 1.5, handshake-timeout: 1, not-registered: 0.7}
+ruled_out:
+  - if: api.listening=yes
+  - if: endpoint.from-node=ok
+  - if: cluster-ip.from-node=ok
+confirmed:
+  - if: [api.listening=no, error=refused|timeout|no-route|reset|not-registered|broken|not-ready]
+likely:
+  - if: [endpoint.from-node=refused, endpoint.owner=control-plane]
+    times: 6
+hints:
+  - if: endpoint.from-node=refused
+    times: 20
+  - if: endpoint.from-node=timeout|no-route
+    times: 8
+  - if: target=loopback
+    times: 5
+  - if: distro=eks|gke|aks
+    times: 0.1
+  - if: scope=one|new
+    times: 0.1

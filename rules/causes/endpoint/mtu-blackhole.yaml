@@ -91,3 +91,20 @@ verify:
 references:
   - https://docs.tigera.io/calico/latest/networking/configuring/mtu
   - https://www.rfc-editor.org/rfc/rfc2923
+common: 1.5
+errors: {handshake-timeout: 10, timeout: 0.2, reset: 0.3}
+ruled_out:
+  - if: ping.large=answered
+  - if: cluster-ip.from-node=ok
+    unless: client=pod
+confirmed:
+  - if: [ping.large=lost, ping.small=answered, error=handshake-timeout|timeout]
+likely:
+  - if: [ping.large=lost, error=handshake-timeout|timeout]
+    unless: ping.small=lost
+  - if: [error=handshake-timeout, mtu.suspect]
+hints:
+  - if: endpoint.from-node=handshake-timeout
+    times: 3
+  - if: mtu.suspect
+    times: 3

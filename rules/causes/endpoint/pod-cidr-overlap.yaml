@@ -65,3 +65,31 @@ verify:
 references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/
   - https://docs.tigera.io/calico/latest/networking/ipam/migrate-pools
+common: 3
+errors: {timeout: 1, no-route: 0.7, broken: 0.7}
+ruled_out:
+  - if: overlap.pod=no
+    unless: endpoint.in-pod-cidr
+confirmed:
+  - if: [overlap.pod, error=timeout|no-route, {any: [cluster-ip.from-node=ok, [client=pod, endpoint.from-node=ok]]}]
+likely:
+  - if: [overlap.pod, error=timeout|no-route|broken|not-ready]
+    times: 25
+  - if: [endpoint.in-pod-cidr, error=timeout|no-route|broken|not-ready]
+    unless: hosted-control-plane
+    times: 20
+hints:
+  - if: endpoint.in-pod-cidr
+    times: 3
+  - if: [node.in-calico-default-pool, cni=calico]
+    times: 5
+  - if: client=pod
+    times: 2.5
+  - if: client=kubelet|kube-proxy
+    times: 0.1
+  - if: endpoint.from-node=timeout|no-route
+    times: 4
+  - if: distro=eks|gke|aks
+    times: 0.1
+  - if: changed=install
+    times: 2

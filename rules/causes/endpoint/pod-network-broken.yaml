@@ -72,3 +72,27 @@ references:
   - https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
   - https://kubernetes.io/docs/concepts/services-networking/network-policies/
+common: 5
+errors: {timeout: 1, no-route: 1.5, refused: 0.1, unreachable: 0.2, broken: 1}
+ruled_out:
+  - if: cluster-ip.from-node=fails
+  - if: [pod.forwarding=on, pod.bridge-filter=on, pod.forward-dropped=no]
+confirmed:
+  - if: [client=pod, {any: [pod.forwarding=off, pod.bridge-filter=off, pod.forward-dropped]}, error=timeout|no-route|broken]
+likely:
+  - if: [client=pod, cluster-ip.from-node=ok]
+  - if: [{any: [pod.forwarding=off, pod.bridge-filter=off]}, error=timeout|no-route|broken]
+  - if: [client=pod, endpoint.from-node=ok]
+    unless: {any: [proxy.rules=absent, proxy.pod=absent|crashing|not-started]}
+    times: 4
+  - if: [client=pod, firewall.active, error=timeout|no-route]
+    times: 8
+hints:
+  - if: client=pod
+    times: 3
+  - if: [client=pod, cni.pods=ready]
+    times: 2
+  - if: client=kubelet|kube-proxy|cni-agent|cni-plugin
+    times: 0.04
+  - if: endpoint.from-node=timeout|refused|no-route
+    times: 0.05

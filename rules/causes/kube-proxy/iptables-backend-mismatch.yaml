@@ -58,3 +58,29 @@ verify:
 references:
   - https://github.com/kubernetes-sigs/iptables-wrappers
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
+common: 1.5
+errors: {timeout: 1, no-route: 0.7, refused: 0.3}
+ruled_out:
+  - if: iptables.mixed=no
+  - if: target=address|name|loopback
+confirmed:
+  - if: [iptables.mixed, error=timeout|no-route|refused, {any: [endpoint.from-node=ok, cluster-ip.from-node=ok]}]
+likely:
+  - if: [iptables.mixed, error=timeout|no-route|refused|broken|not-ready]
+    times: 25
+  - if: [iptables.legacy-rules, iptables.nft-rules, error=timeout|no-route|refused|broken|not-ready]
+    times: 25
+hints:
+  - if: iptables.new-default
+    times: 8
+  - if: [iptables.legacy-rules, iptables.nft-rules=no]
+    times: 3
+  - if: [iptables.legacy-rules=no, iptables.nft-rules]
+    times: 0.2
+  - if: client=pod
+    times: 2
+  - if: endpoint.from-node=timeout|refused|no-route
+    times: 0.05
+  - if: changed=upgrade
+    times: 2
+explains: [kube-proxy-rules-failed]

@@ -77,3 +77,35 @@ verify:
 references:
   - https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
+common: 4
+errors: {timeout: 1, refused: 0.5, no-route: 0.4, unauthorized: 0.2, unknown-authority: 0.2, missing-name: 0.1, forbidden: 0.1, dns: 0.1}
+ruled_out:
+  - if: proxy.api=ok
+  - if: proxy.pod=absent|not-started
+  - if: cluster-ip.from-node=ok
+confirmed:
+  - if: proxy.api=credentials
+    unless: {any: [cert.control-plane=expired, error=cert-expired|cert-not-yet-valid]}
+  - if: [proxy.server-wrong, proxy.api=loopback|other-server|unreachable]
+likely:
+  - if: proxy.api=loopback|other-server
+    times: 30
+  - if: proxy.api=forbidden
+    times: 10
+  - if: [proxy.server-wrong, error=timeout|refused|no-route|not-ready]
+  - if: [proxy.api=unreachable, endpoint.from-node=ok]
+hints:
+  - if: proxy.api=unreachable
+    times: 4
+  - if: proxy.rules=absent
+    times: 4
+  - if: proxy.rules=present
+    times: 0.1
+  - if: client=kube-proxy
+    times: 3
+  - if: [error=unauthorized|unknown-authority|missing-name|forbidden|dns, {not: client=kube-proxy}]
+    times: 0.01
+  - if: [target=address|name|loopback, {not: client=kube-proxy}]
+    times: 0.02
+  - if: changed=control-plane
+    times: 3

@@ -63,3 +63,28 @@ verify:
 references:
   - https://kubernetes.io/docs/reference/config-api/kube-proxy-config.v1alpha1/
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
+common: 1.5
+errors: {timeout: 1, no-route: 0.2}
+ruled_out:
+  - if: proxy.cluster-cidr=right
+  - if: proxy.pod=absent
+  - if: proxy.rules=absent
+  - if: target=address|name|loopback
+confirmed:
+  - if: [proxy.cluster-cidr=wrong, error=timeout, {any: [endpoint.from-node=ok, cluster-ip.from-node=ok]}]
+    unless: route.cluster-ip=other-interface
+likely:
+  - if: [proxy.cluster-cidr=wrong, error=timeout|broken|not-ready]
+    times: 25
+  - if: [proxy.cluster-cidr=unset, error=timeout, node.several-interfaces]
+    unless: distro=eks|kamaji
+hints:
+  - if: proxy.cluster-cidr=unset
+    unless: distro=eks|kamaji
+    times: 6
+  - if: endpoint.from-node=timeout|refused|no-route
+    times: 0.03
+  - if: client=pod
+    times: 1.5
+  - if: changed=install
+    times: 2

@@ -203,3 +203,32 @@ verify:
 references:
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
   - https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-init-phase/
+common: 3
+errors: {timeout: 1, refused: 0.3, no-route: 0.5, unreachable: 0.2}
+ruled_out:
+  - if: proxy.pod=running|crashing|not-started
+  - if: proxy.process=running
+  - if: proxy.log=clean|rules-failed|fatal|unavailable|no-kubeconfig|api-version-gone
+  - if: proxy.replaced
+  - if: cluster-ip.from-node=ok
+  - if: target=address|name|loopback
+confirmed:
+  - if: [proxy.pod=absent, proxy.replaced=no, error=timeout|refused|no-route|not-ready]
+  - if: [proxy.pod=absent, target=cluster-ip, proxy.rules=absent]
+    unless: cni=cilium|antrea|kube-router
+likely:
+  - if: [proxy.pod=absent, error=timeout|refused|no-route|not-ready|broken]
+    unless: cni.installed=no
+  - if: [proxy.disabled, error=timeout|refused|no-route|not-ready|broken]
+hints:
+  - if: proxy.rules=absent
+    times: 4
+  - if: proxy.rules=present
+    times: 0.1
+  - if: proxy.process=absent
+    times: 4
+  - if: distro=k3s|microk8s|rke1
+    unless: proxy.disabled
+    times: 0.1
+  - if: changed=install
+    times: 2

@@ -172,3 +172,32 @@ verify:
 references:
   - https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
   - https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/
+common: 5
+errors: {timeout: 1, refused: 0.3, no-route: 0.4, unreachable: 0.1}
+ruled_out:
+  - if: proxy.pod=absent
+  - if: proxy.pod=running
+    unless: proxy.process=absent
+  - if: proxy.log=clean|no-kubeconfig|rules-failed|api-version-gone
+    unless: proxy.pod=not-started
+  - if: cluster-ip.from-node=ok
+  - if: target=address|name|loopback
+confirmed:
+  - if: proxy.pod=not-started
+    unless: endpoint.from-node=timeout|refused|no-route
+  - if: [proxy.log=fatal, proxy.pod=crashing]
+    unless: proxy.api=credentials|loopback|other-server|unreachable
+likely:
+  - if: proxy.pod=crashing|not-started
+  - if: proxy.log=fatal
+    times: 25
+  - if: [proxy.process=absent, error=timeout|refused|no-route|broken|not-ready]
+    unless: {any: [proxy.pod=absent|running, distro=k3s|microk8s, proxy.disabled, proxy.replaced]}
+    times: 5
+hints:
+  - if: proxy.rules=absent
+    times: 4
+  - if: distro=k3s|microk8s
+    times: 0.1
+  - if: scope=one|new
+    times: 1.5

@@ -112,3 +112,33 @@ verify:
 references:
   - https://docs.cilium.io/en/stable/network/kubernetes/kubeproxy-free/
   - https://docs.tigera.io/calico/latest/operations/ebpf/enabling-ebpf
+common: 3
+errors: {timeout: 1, refused: 0.3, no-route: 0.5, unreachable: 0.2}
+ruled_out:
+  - if: proxy.replaced=no
+  - if: proxy.pod=running|crashing|not-started
+  - if: cluster-ip.from-node=ok
+  - if: target=address|name|loopback
+confirmed:
+  - if: [proxy.replaced, proxy.pod=absent, error=timeout|refused|no-route]
+    unless: {any: [client=pod, override=set|ignored|name]}
+likely:
+  - if: [proxy.replaced, target=cluster-ip]
+    times: 25
+  - if: [proxy.replaced, proxy.disabled, error=not-ready|broken]
+  - if: [cni=cilium, {any: [proxy.disabled, proxy.pod=absent]}, error=timeout|refused|no-route|not-ready]
+    times: 20
+hints:
+  - if: cni=cilium
+    times: 4
+  - if: proxy.replaced
+    times: 3
+  - if: cni=flannel|weave|aws-vpc-cni|canal
+    times: 0.04
+  - if: client=pod
+    times: 0.1
+  - if: override=set|name
+    times: 0.3
+  - if: changed=install
+    times: 2
+explains: [kube-proxy-missing]

@@ -71,3 +71,28 @@ verify:
 references:
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
   - https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
+common: 3.5
+errors: {timeout: 1, refused: 0.3, no-route: 0.5}
+ruled_out:
+  - if: proxy.pod=absent|not-started
+  - if: proxy.rules=present
+    unless: proxy.log=rules-failed
+  - if: cluster-ip.from-node=ok
+  - if: target=address|name|loopback
+confirmed:
+  - if: proxy.log=rules-failed
+    unless: iptables.mixed
+  - if: [proxy.rules=absent, proxy.log=clean, iptables.mixed=no, error=timeout|refused|no-route]
+likely:
+  - if: proxy.log=rules-failed
+  - if: [proxy.rules=absent, proxy.log=clean, error=timeout|refused|no-route|not-ready]
+  - if: [iptables.flushed, error=timeout|refused|no-route|not-ready]
+    unless: proxy.rules=present
+hints:
+  - if: proxy.rules=absent
+    times: 4
+  - if: proxy.log=clean
+    unless: proxy.rules=absent
+    times: 0.3
+  - if: scope=one|new
+    times: 1.5

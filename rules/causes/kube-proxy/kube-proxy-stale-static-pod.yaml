@@ -59,3 +59,33 @@ verify:
 references:
   - https://github.com/rancher/rke2/issues/4864
   - https://github.com/rancher/rke2/pull/5619
+common: 1
+errors: {timeout: 1, refused: 0.2, no-route: 0.3}
+ruled_out:
+  - if: proxy.process=running
+  - if: proxy.pod=absent|crashing|not-started
+  - if: proxy.log=clean|rules-failed|fatal|no-kubeconfig|api-version-gone
+  - if: cluster-ip.from-node=ok
+  - if: target=address|name|loopback
+confirmed:
+  - if: [proxy.log=unavailable, proxy.pod=running]
+  - if: [proxy.process=absent, proxy.pod=running]
+    unless: distro=k3s|microk8s
+likely:
+  - if: proxy.log=unavailable
+    times: 40
+  - if: [distro=rke2, proxy.process=absent]
+    unless: {any: [proxy.disabled, proxy.replaced]}
+hints:
+  - if: distro=rke2
+    times: 5
+  - if: {not: distro=rke2}
+    times: 0.2
+  - if: changed=reboot
+    times: 6
+  - if: scope=one
+    times: 2
+  - if: proxy.rules=absent
+    times: 4
+  - if: proxy.rules=present
+    times: 0.1

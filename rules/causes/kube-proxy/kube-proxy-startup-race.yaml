@@ -109,3 +109,30 @@ verify:
 references:
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
   - https://github.com/aws/amazon-vpc-cni-k8s/blob/v1.23.0/README.md
+common: 1.5
+errors: {timeout: 1, refused: 0.5, no-route: 0.3}
+ruled_out:
+  - if: recovered=no
+  - if: proxy.pod=absent
+  - if: target=address|name|loopback
+confirmed:
+  - if: [proxy.late, recovered, error=timeout|refused|no-route]
+likely:
+  - if: [recovered, target=cluster-ip, client=cni-agent]
+    unless: {any: [changed=time, recovered=no]}
+    times: 12
+  - if: [proxy.late, error=timeout|refused|no-route|not-ready]
+hints:
+  - if: recovered
+    times: 5
+  - if: cni=aws-vpc-cni
+    times: 4
+  - if: scope=new
+    times: 2
+  - if: endpoint.from-node=timeout|refused|no-route
+    times: 0.03
+  - if: cluster-ip.from-node=ok
+    unless: client=pod
+    times: 5
+  - if: client=pod
+    times: 0.3

@@ -47,3 +47,22 @@ verify:
 references:
   - https://kubernetes.io/releases/version-skew-policy/
   - https://kubernetes.io/docs/reference/using-api/deprecation-guide/
+common: 1
+errors: {timeout: 1, refused: 0.5, no-route: 0.3}
+ruled_out:
+  - if: proxy.pod=absent|not-started
+  - if: proxy.log=clean
+  - if: cluster-ip.from-node=ok
+  - if: target=address|name|loopback
+confirmed:
+  - if: proxy.log=api-version-gone
+likely:
+  - if: [proxy.version-skew, error=timeout|refused|no-route|not-ready|broken]
+    times: 25
+hints:
+  - if: changed=upgrade
+    times: 5
+  - if: proxy.rules=absent
+    times: 4
+  - if: proxy.rules=present
+    times: 0.1

@@ -54,3 +54,22 @@ verify:
 references:
   - https://github.com/kubernetes-sigs/sig-windows-tools/issues/377
   - https://github.com/kubernetes-sigs/sig-windows-tools/tree/401ee6f/hostprocess/calico/kube-proxy
+common: 0.5
+errors: {timeout: 0.5, broken: 1, not-ready: 0.5}
+ruled_out:
+  - if: os=linux
+  - if: proxy.log=clean|rules-failed|api-version-gone|unavailable
+  - if: proxy.pod=absent
+confirmed:
+  - if: proxy.log=no-kubeconfig
+likely:
+  - if: [os=windows, proxy.kubeconfig-key=eks, proxy.pod=crashing]
+    times: 200
+hints:
+  - if: os=windows
+    times: 10
+  - if: proxy.pod=crashing
+    times: 8
+  - if: target=address|name|loopback
+    times: 0.03
+explains: [kube-proxy-not-running]

@@ -62,3 +62,18 @@ verify:
 references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/
   - https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
+common: 6
+errors: {not-ready: 2, sandbox-stuck: 0.2}
+ruled_out:
+  - if: cni.installed=yes
+confirmed:
+  - if: [cni.installed=no, error=not-ready]
+    unless: {any: [cni.leftover, client=cni-agent]}
+likely:
+  - if: [cni.config=empty, error=not-ready]
+    unless: cni=calico|canal|cilium|flannel|weave|antrea|kube-router|aws-vpc-cni
+hints:
+  - if: client=cni-agent|pod
+    times: 0.02
+  - if: changed=install
+    times: 3

@@ -55,3 +55,22 @@ references:
   - https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html
   - https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html
   - https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html
+common: 4
+errors: {unauthorized: 1, not-registered: 1, not-ready: 0.3, forbidden: 0.1}
+ruled_out:
+  - if: aws-auth.role=mapped
+  - if: {not: distro=eks}
+confirmed:
+  - if: [error=unauthorized|not-registered|not-ready, aws-auth.role=absent|malformed]
+likely:
+  - if: aws-auth.role=absent|malformed
+  - if: [distro=eks, error=unauthorized, client=kubelet]
+hints:
+  - if: distro=eks
+    times: 2
+  - if: client=kubelet
+    times: 3
+  - if: client=cni-agent|cni-plugin|pod|kube-proxy
+    times: 0.03
+  - if: scope=new
+    times: 4

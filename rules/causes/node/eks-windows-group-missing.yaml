@@ -41,3 +41,22 @@ verify:
 references:
   - https://docs.aws.amazon.com/eks/latest/userguide/windows-support.html
   - https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html
+common: 1
+errors: {forbidden: 0.5, broken: 0.5}
+ruled_out:
+  - if: {not: distro=eks}
+confirmed:
+  - if: [os=windows, aws-auth.windows-group=absent, error=forbidden|broken|not-ready]
+likely:
+  - if: [denied.identity=node, denied.request=services, os=windows]
+    times: 60
+  - if: [denied.identity=node, denied.request=services, client=kube-proxy]
+    times: 40
+  - if: [os=windows, aws-auth.windows-group=absent]
+    unless: proxy.log=no-kubeconfig
+hints:
+  - if: denied.identity=own|default-account|anonymous|other-component
+    times: 0.01
+  - if: os=linux
+    times: 0.01
+explains: [kube-proxy-cannot-reach-api]

@@ -56,3 +56,19 @@ verify:
 references:
   - https://kubernetes.io/docs/reference/access-authn-authz/node/
   - https://kubernetes.io/docs/concepts/architecture/nodes/
+common: 2
+errors: {forbidden: 0.5, not-registered: 1.5}
+ruled_out:
+  - if: node.name=same
+confirmed:
+  - if: node.name=differs
+likely:
+  - if: [node.name=suspect, client=kubelet]
+  - if: [denied.identity=node, denied.request=node-own]
+hints:
+  - if: [denied.identity=node, client=kubelet]
+    times: 10
+  - if: denied.identity=own|default-account|other-component
+    times: 0.01
+  - if: scope=new
+    times: 3

@@ -71,3 +71,21 @@ verify:
 references:
   - https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-reset/
   - https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
+common: 4
+errors: {unauthorized: 1, unknown-authority: 1, sandbox-stuck: 3, forbidden: 0.2, timeout: 0.1, refused: 0.1, no-route: 0.1, missing-name: 0.1, not-ready: 0.3}
+ruled_out:
+  - if: cni.leftover=no
+confirmed:
+  - if: [cni.leftover, error=unauthorized|unknown-authority|sandbox-stuck|forbidden]
+    unless: client=kubelet|kube-proxy|pod|cni-agent
+likely:
+  - if: [cni.leftover, error=timeout|refused|no-route|missing-name|not-ready]
+  - if: [changed=reinstall, client=cni-plugin, error=unauthorized|unknown-authority|sandbox-stuck]
+hints:
+  - if: changed=reinstall
+    times: 6
+  - if: client=cni-plugin
+    times: 2
+  - if: client=kubelet|kube-proxy|pod|cni-agent|control-plane
+    times: 0.04
+explains: [token-owner-gone, cert-unknown-authority, token-signing-key-mismatch, token-expired]

@@ -54,3 +54,20 @@ verify:
 references:
   - https://kubernetes.io/docs/reference/access-authn-authz/node/
   - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
+common: 1.5
+errors: {forbidden: 1, not-ready: 0.2, broken: 0.2}
+ruled_out:
+  - if: denied.identity=own
+confirmed:
+  - if: [denied.identity=node|other-component, denied.cni]
+    unless: {any: [client=kubelet|kube-proxy, node.name=differs]}
+likely:
+  - if: [denied.identity=default-account|anonymous, denied.cni]
+    times: 12
+  - if: [denied.identity=node, denied.request=basic|other|services]
+    unless: client=kubelet|kube-proxy
+    times: 8
+hints:
+  - if: client=kubelet|kube-proxy
+    times: 0.03
+explains: [rbac-permission-missing, rbac-token-create-missing, rbac-binding-wrong]

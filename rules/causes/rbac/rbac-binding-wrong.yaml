@@ -42,3 +42,20 @@ verify:
 references:
   - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/rbac/validation/rule.go
+common: 3
+errors: {forbidden: 1, not-ready: 0.2, broken: 0.2}
+ruled_out:
+  - if: rbac.gap=role|calico-name|rule
+confirmed:
+  - if: [rbac.gap=binding, error=forbidden]
+    unless: denied.identity=node|anonymous|other-component|default-account
+likely:
+  - if: rbac.gap=granted|binding
+    times: 30
+hints:
+  - if: denied.request=basic
+    times: 2.5
+  - if: denied.identity=default-account
+    times: 2
+  - if: denied.identity=node|anonymous|other-component
+    times: 0.1

@@ -68,3 +68,22 @@ verify:
 references:
   - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
   - https://kubernetes.io/docs/reference/access-authn-authz/authorization/
+common: 4
+errors: {forbidden: 1, not-ready: 0.2, broken: 0.2}
+ruled_out:
+  - if: denied.request=token
+  - if: rbac.gap=role|binding|calico-name
+confirmed:
+  - if: [rbac.gap=rule, denied.request=services|basic|other|node-own]
+    unless: denied.identity=node|anonymous|other-component|default-account
+likely:
+  - if: [denied.request=other, denied.identity=own]
+    unless: rbac.gap=granted|binding|role
+    times: 4
+hints:
+  - if: rbac.gap=granted
+    times: 0.05
+  - if: denied.identity=node|anonymous|other-component
+    times: 0.1
+  - if: changed=upgrade
+    times: 2

@@ -51,3 +51,12 @@ verify:
 references:
   - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/rbac/validation/rule.go
+common: 1
+errors: {forbidden: 1, not-ready: 0.2, broken: 0.2}
+ruled_out:
+  - if: rbac.gap=binding|calico-name|rule|granted
+confirmed:
+  - if: rbac.gap=role
+hints:
+  - if: denied.identity=node|anonymous|other-component
+    times: 0.1

@@ -54,3 +54,22 @@ references:
   - https://github.com/projectcalico/calico/issues/7220
   - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go
   - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
+common: 3
+errors: {forbidden: 1, unauthorized: 0.1, not-ready: 0.2, broken: 0.2}
+ruled_out:
+  - if: denied.request=services|node-own|basic|other
+  - if: rbac.gap=role|binding|calico-name
+confirmed:
+  - if: [rbac.gap=rule, denied.request=token]
+    unless: denied.identity=node|anonymous|other-component
+  - if: calico.role=no-token-rule
+hints:
+  - if: denied.request=token
+    times: 3
+  - if: rbac.gap=granted
+    times: 0.05
+  - if: denied.identity=node|anonymous|other-component
+    times: 0.03
+  - if: {not: cni=calico|canal}
+    times: 0.03
+explains: [token-expired]

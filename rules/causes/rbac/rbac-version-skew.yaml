@@ -62,3 +62,23 @@ references:
   - https://github.com/projectcalico/calico/issues/7220
   - https://github.com/projectcalico/calico/issues/7106
   - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go
+common: 3
+errors: {forbidden: 1, unauthorized: 0.1, not-ready: 0.2, broken: 0.2}
+ruled_out:
+  - if: denied.request=services|node-own|basic|other
+  - if: rbac.gap=role|binding|rule
+confirmed:
+  - if: rbac.gap=calico-name
+  - if: calico.role=other-version
+hints:
+  - if: denied.calico-account
+    times: 4
+  - if: changed=upgrade
+    times: 3
+  - if: rbac.gap=granted
+    times: 0.05
+  - if: denied.identity=node|anonymous|other-component
+    times: 0.03
+  - if: {not: cni=calico|canal}
+    times: 0.03
+explains: [token-expired]

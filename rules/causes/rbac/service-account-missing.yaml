@@ -56,3 +56,10 @@ references:
   - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go
   - https://github.com/projectcalico/calico/issues/7106
   - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
+common: 1
+errors: {account-missing: 10, forbidden: 0.1, not-ready: 0.2, broken: 0.2}
+confirmed:
+  - if: error=account-missing
+likely:
+  - if: [account.missing, denied.request=token]
+    times: 8

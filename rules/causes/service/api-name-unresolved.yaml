@@ -73,3 +73,19 @@ verify:
 references:
   - https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/
   - https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html
+common: 3
+errors: {dns: 10, not-ready: 0.3, not-registered: 0.5}
+ruled_out:
+  - if: dns.resolves=yes
+confirmed:
+  - if: [error=dns, dns.resolves=no|only-on-node]
+    unless: override=placeholder|not-the-api
+likely:
+  - if: error=dns
+hints:
+  - if: override=name
+    times: 8
+  - if: dns.resolves=only-on-node
+    times: 5
+  - if: error=timeout|refused|no-route|unreachable|reset|handshake-timeout
+    times: 0.05

@@ -103,3 +103,30 @@ references:
   - https://kubernetes.io/docs/tasks/run-application/access-api-from-pod/
   - https://docs.tigera.io/calico/latest/operations/ebpf/enabling-ebpf
   - https://docs.cilium.io/en/stable/network/kubernetes/kubeproxy-free/
+common: 3
+errors: {timeout: 1, refused: 1.5, dns: 2, no-route: 0.5, missing-name: 0.3, not-ready: 0.7}
+ruled_out:
+  - if: override=unset|set
+confirmed:
+  - if: override=placeholder|not-the-api
+    unless: client=kubelet|kube-proxy
+  - if: [override=wrong-namespace, target=cluster-ip]
+likely:
+  - if: override=cluster-ip|wrong-namespace
+    times: 40
+  - if: override=dialled
+    times: 6
+  - if: [override=ignored, client=cni-agent]
+    times: 6
+  - if: [client=cni-agent, target=loopback]
+hints:
+  - if: override=name
+    times: 4
+  - if: [client=cni-agent|cni-plugin, target=address|name]
+    times: 4
+  - if: target=cluster-ip
+    unless: override=cluster-ip|wrong-namespace|ignored
+    times: 0.2
+  - if: client=kubelet|kube-proxy|pod
+    times: 0.03
+explains: [kube-proxy-replacement-bootstrap, api-name-unresolved]

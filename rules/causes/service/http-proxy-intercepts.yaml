@@ -84,3 +84,20 @@ verify:
 references:
   - https://pkg.go.dev/golang.org/x/net/http/httpproxy
   - https://github.com/kubernetes/client-go/blob/master/transport/cache.go
+common: 3
+errors: {proxy: 10, timeout: 0.3, handshake-timeout: 1, reset: 2, missing-name: 0.5, unknown-authority: 0.5, dns: 0.1, refused: 0.1, not-registered: 0.3}
+ruled_out:
+  - if: http-proxy=unset|exempt
+    unless: error=proxy
+confirmed:
+  - if: error=proxy
+  - if: [http-proxy=intercepts, error=timeout|handshake-timeout|reset|missing-name|unknown-authority, {any: [endpoint.from-node=ok, cluster-ip.from-node=ok, cert.lists-target, cert.ca-differs=no]}]
+likely:
+  - if: [http-proxy=intercepts|set, error=timeout|handshake-timeout|reset|missing-name|unknown-authority|refused|dns]
+    times: 25
+hints:
+  - if: cert.presented=foreign
+    times: 8
+  - if: cert.presented=api
+    times: 0.1
+explains: [cert-missing-san, cert-unknown-authority]

@@ -63,3 +63,18 @@ verify:
 references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/controller/kubernetesservice/controller.go
   - https://kubernetes.io/docs/concepts/services-networking/cluster-ip-allocation/
+common: 1.5
+errors: {timeout: 0.7, missing-name: 3, refused: 0.5, no-route: 0.5}
+ruled_out:
+  - if: service-cidr.differs=no
+  - if: target=address|name|loopback
+confirmed:
+  - if: [service-cidr.differs, error=timeout|missing-name|refused|no-route]
+likely:
+  - if: service-cidr.differs
+hints:
+  - if: [error=missing-name, target=cluster-ip, cert.presented=api]
+    times: 10
+  - if: changed=upgrade
+    times: 2
+explains: [cert-missing-san]

@@ -129,3 +129,17 @@ verify:
 references:
   - https://kubernetes.io/docs/concepts/cluster-administration/networking/
   - https://kubernetes.io/docs/concepts/services-networking/cluster-ip-allocation/
+common: 2
+errors: {timeout: 1, no-route: 1.5, refused: 1, missing-name: 0.3, reset: 0.5}
+ruled_out:
+  - if: overlap.service=no
+  - if: target=address|name|loopback
+confirmed:
+  - if: [overlap.service, error=timeout|no-route|refused, proxy.rules=present, endpoint.from-node=ok]
+  - if: [overlap.service, error=timeout|no-route|refused, proxy.log=clean, endpoint.from-node=ok]
+likely:
+  - if: [overlap.service, error=timeout|no-route|refused|missing-name|reset|not-ready|broken|sandbox-stuck]
+    times: 25
+hints:
+  - if: changed=install
+    times: 2

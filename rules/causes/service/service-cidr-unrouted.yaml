@@ -63,3 +63,17 @@ verify:
 references:
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
   - https://docs.k3s.io/installation/airgap
+common: 2
+errors: {unreachable: 15, no-route: 1.5, timeout: 0.1}
+ruled_out:
+  - if: route.cluster-ip=present|one-of-several|other-interface
+  - if: cluster-ip.from-node=ok
+  - if: target=address|name|loopback
+confirmed:
+  - if: [route.cluster-ip=none, error=unreachable|no-route]
+likely:
+  - if: [error=unreachable, target=cluster-ip]
+  - if: [route.cluster-ip=none, error=timeout|not-ready|broken]
+hints:
+  - if: changed=install
+    times: 2

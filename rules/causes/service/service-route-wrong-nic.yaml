@@ -46,3 +46,25 @@ verify:
 references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
+common: 2.5
+errors: {timeout: 1, no-route: 0.5}
+ruled_out:
+  - if: route.cluster-ip=present|none
+  - if: cluster-ip.from-node=ok
+  - if: endpoint.from-node=timeout|refused|no-route
+  - if: target=address|name|loopback
+confirmed:
+  - if: [route.cluster-ip=other-interface, error=timeout|no-route, endpoint.from-node=ok]
+    unless: proxy.rules=absent
+likely:
+  - if: [route.cluster-ip=other-interface, error=timeout|no-route]
+    times: 25
+hints:
+  - if: node.several-interfaces
+    times: 3
+  - if: endpoint.from-node=ok
+    times: 1.5
+  - if: client=pod
+    times: 0.2
+  - if: changed=install
+    times: 2

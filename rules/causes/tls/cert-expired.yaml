@@ -118,3 +118,27 @@ verify:
 references:
   - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
   - https://docs.k3s.io/cli/certificate
+common: 3
+errors: {cert-expired: 3, unauthorized: 0.3, refused: 0.1, not-registered: 0.3}
+ruled_out:
+  - if: cert.control-plane=valid
+confirmed:
+  - if: cert.control-plane=expired
+likely:
+  - if: error=cert-expired
+    unless: {any: [clock=skewed, cert.kubelet=expired]}
+    times: 8
+  - if: [cert.client-expired, client=person|control-plane]
+    times: 8
+hints:
+  - if: cert.client-expired
+    times: 10
+  - if: [error=unauthorized, client=cni-agent|cni-plugin|pod]
+    times: 0.05
+  - if: error=timeout|no-route|unreachable|dns|proxy|handshake-timeout
+    times: 0.05
+  - if: changed=time
+    times: 3
+  - if: distro=eks|gke|aks
+    times: 0.1
+explains: [api-server-down]

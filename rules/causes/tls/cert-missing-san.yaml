@@ -102,3 +102,15 @@ verify:
 references:
   - https://kubernetes.io/docs/setup/best-practices/certificates/
   - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
+common: 4
+errors: {missing-name: 3, not-ready: 0.2, broken: 0.2}
+ruled_out:
+  - if: cert.lists-target
+confirmed:
+  - if: [error=missing-name, cert.lists-target=no]
+    unless: http-proxy=intercepts
+  - if: [error=missing-name, cert.presented=api, target=address|name|loopback]
+    unless: override=not-the-api|dialled
+likely:
+  - if: error=missing-name
+    times: 8

@@ -64,3 +64,12 @@ verify:
 references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
   - https://kubernetes.io/docs/tasks/tls/manual-rotation-of-ca-certificates/
+common: 4
+errors: {unknown-authority: 3, not-ready: 0.2, broken: 0.2}
+ruled_out:
+  - if: cert.ca-differs=no
+confirmed:
+  - if: [error=unknown-authority, cert.ca-differs]
+likely:
+  - if: error=unknown-authority
+    times: 8

@@ -76,3 +76,24 @@ verify:
 references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
   - https://kubernetes.io/docs/tasks/tls/certificate-rotation/
+common: 2.5
+errors: {unauthorized: 1, cert-expired: 0.5, not-registered: 1, forbidden: 0.1}
+ruled_out:
+  - if: cert.kubelet=valid
+confirmed:
+  - if: cert.kubelet=expired
+likely:
+  - if: cert.client-expired
+    times: 12
+  - if: [client=kubelet, denied.identity=anonymous]
+hints:
+  - if: client=kubelet
+    times: 3
+  - if: client=cni-agent|cni-plugin|pod|kube-proxy
+    times: 0.03
+  - if: distro=eks
+    times: 0.05
+  - if: changed=time|reboot
+    times: 3
+  - if: scope=one
+    times: 2

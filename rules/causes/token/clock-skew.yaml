@@ -64,3 +64,26 @@ verify:
 references:
   - https://github.com/projectcalico/calico/issues/9235
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/claims.go
+common: 2
+errors: {unauthorized: 1, cert-not-yet-valid: 10, cert-expired: 0.7, not-ready: 0.2, broken: 0.2}
+ruled_out:
+  - if: clock=right
+    unless: {any: [token.server-says=not-yet-valid, error=cert-not-yet-valid]}
+confirmed:
+  - if: token.server-says=not-yet-valid
+  - if: [clock=skewed, error=unauthorized|cert-not-yet-valid|cert-expired]
+likely:
+  - if: error=cert-not-yet-valid
+  - if: token.fails=not-yet-valid
+    times: 40
+hints:
+  - if: clock=unsynchronised
+    times: 5
+  - if: token.server-says=signature|audience|owner|nothing
+    unless: token.several-reasons
+    times: 0.03
+  - if: token.passes-times
+    times: 0.1
+  - if: changed=reboot
+    times: 3
+explains: [token-expired]

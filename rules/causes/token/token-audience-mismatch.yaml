@@ -49,3 +49,22 @@ verify:
 references:
   - https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/jwt.go
+common: 1.5
+errors: {unauthorized: 1, not-ready: 0.2, broken: 0.2}
+ruled_out:
+  - if: token.passes-audience
+  - if: token.server-says=signature|expired|not-yet-valid|owner|nothing
+    unless: {any: [token.several-reasons, token.fails=audience]}
+confirmed:
+  - if: token.fails=audience
+  - if: token.server-says=audience
+    unless: token.several-reasons
+likely:
+  - if: token.server-says=audience
+hints:
+  - if: changed=upgrade
+    times: 3
+  - if: token.issuer-changed
+    times: 5
+  - if: client=kubelet
+    times: 0.03

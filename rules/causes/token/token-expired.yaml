@@ -64,3 +64,28 @@ references:
   - https://github.com/projectcalico/calico/issues/7220
   - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go
   - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
+common: 7
+errors: {unauthorized: 1, sandbox-stuck: 0.5, not-ready: 0.2, broken: 0.2}
+ruled_out:
+  - if: token.passes-times
+  - if: token.server-says=signature|audience|not-yet-valid|owner|nothing
+    unless: {any: [token.several-reasons, token.fails=expired]}
+confirmed:
+  - if: token.fails=expired
+  - if: [token.server-says=expired, error=unauthorized]
+    unless: token.several-reasons
+likely:
+  - if: token.server-says=expired
+hints:
+  - if: changed=time
+    times: 4
+  - if: restart-helps
+    times: 2
+  - if: client=cni-plugin
+    times: 2
+  - if: client=kubelet
+    times: 0.03
+  - if: token.fails=issuer|signature|audience|not-yet-valid|owner
+    times: 0.05
+  - if: changed=install
+    times: 0.2

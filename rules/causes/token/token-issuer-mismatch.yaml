@@ -57,3 +57,20 @@ verify:
 references:
   - https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/jwt.go
+common: 2
+errors: {unauthorized: 1, not-ready: 0.2, broken: 0.2}
+ruled_out:
+  - if: token.passes-issuer
+  - if: token.server-says=signature|audience|expired|not-yet-valid|owner
+    unless: {any: [token.several-reasons, token.fails=issuer]}
+confirmed:
+  - if: token.fails=issuer
+likely:
+  - if: token.server-says=nothing
+  - if: [token.issuer-changed, error=unauthorized|not-ready|broken|sandbox-stuck]
+    times: 60
+hints:
+  - if: changed=upgrade|control-plane
+    times: 3
+  - if: client=kubelet
+    times: 0.03

@@ -44,3 +44,10 @@ verify:
 references:
   - https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/
   - https://kubernetes.io/docs/tasks/run-application/access-api-from-pod/
+common: 1.5
+errors: {no-token: 10, not-ready: 0.2, broken: 0.2}
+confirmed:
+  - if: token.file=missing
+likely:
+  - if: [token.automount-off, error=not-ready|broken]
+    times: 40

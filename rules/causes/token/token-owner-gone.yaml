@@ -55,3 +55,24 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/claims.go
   - https://github.com/projectcalico/calico/issues/4857
+common: 3.5
+errors: {unauthorized: 1, sandbox-stuck: 0.3, not-ready: 0.2, broken: 0.2}
+ruled_out:
+  - if: token.passes-owner
+  - if: token.server-says=signature|audience|expired|not-yet-valid|nothing
+    unless: {any: [token.several-reasons, token.fails=owner]}
+confirmed:
+  - if: token.fails=owner
+  - if: token.server-says=owner
+    unless: token.several-reasons
+likely:
+  - if: token.server-says=owner|invalidated
+    times: 30
+  - if: [token.owner-recreated, error=unauthorized]
+hints:
+  - if: changed=reinstall|upgrade
+    times: 3
+  - if: client=cni-plugin
+    times: 1.5
+  - if: client=kubelet
+    times: 0.03

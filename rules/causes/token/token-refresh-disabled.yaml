@@ -80,3 +80,33 @@ references:
   - https://github.com/projectcalico/calico/issues/6546
   - https://github.com/projectcalico/calico/issues/8757
   - https://github.com/k8snetworkplumbingwg/multus-cni/blob/v4.3.0/cmd/thin_entrypoint/main.go
+common: 2
+errors: {unauthorized: 1, sandbox-stuck: 0.3, not-ready: 0.1, broken: 0.1}
+ruled_out:
+  - if: token.refresher=on|own-file
+  - if: token.renewal=working|failing
+  - if: token.passes-times
+confirmed:
+  - if: [token.refresher=off, {any: [token.fails=expired, token.server-says=expired]}]
+likely:
+  - if: [token.refresher=off, error=unauthorized]
+    times: 150
+hints:
+  - if: token.server-says=signature|audience|not-yet-valid|owner|nothing
+    unless: token.several-reasons
+    times: 0.03
+  - if: token.fails=issuer|signature|audience|not-yet-valid|owner
+    times: 0.03
+  - if: {any: [token.fails=expired, token.server-says=expired]}
+    times: 30
+  - if: cni=multus
+    times: 3
+  - if: [os=windows, cni=calico]
+    times: 5
+  - if: changed=time
+    times: 4
+  - if: client=cni-plugin
+    times: 2
+  - if: client=kubelet|kube-proxy|pod
+    times: 0.03
+explains: [token-expired]

@@ -40,3 +40,30 @@ verify:
 references:
   - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go
   - https://github.com/projectcalico/calico/issues/7220
+common: 0.7
+errors: {unauthorized: 1, sandbox-stuck: 0.3, not-ready: 0.1, broken: 0.1}
+ruled_out:
+  - if: token.refresher=on|off
+  - if: token.passes-times
+confirmed:
+  - if: [token.refresher=own-file, {any: [token.fails=expired, token.server-says=expired, token.renewal-rejected]}]
+likely:
+  - if: [token.refresher=own-file, error=unauthorized]
+    times: 300
+hints:
+  - if: token.server-says=signature|audience|not-yet-valid|owner|nothing
+    unless: token.several-reasons
+    times: 0.03
+  - if: token.fails=issuer|signature|audience|not-yet-valid|owner
+    times: 0.03
+  - if: {any: [token.fails=expired, token.server-says=expired]}
+    times: 30
+  - if: token.renewal-rejected
+    times: 10
+  - if: {not: cni=calico|canal}
+    times: 0.01
+  - if: changed=time
+    times: 4
+  - if: client=kubelet|kube-proxy|pod
+    times: 0.03
+explains: [token-expired]

@@ -68,3 +68,26 @@ references:
   - https://github.com/projectcalico/calico/issues/12595
   - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/jwt.go
+common: 3
+errors: {unauthorized: 1, not-ready: 0.2, broken: 0.2}
+ruled_out:
+  - if: token.passes-signature
+  - if: token.server-says=audience|expired|not-yet-valid|owner|nothing
+    unless: {any: [token.several-reasons, token.fails=signature]}
+confirmed:
+  - if: token.fails=signature
+    unless: changed=reinstall
+  - if: token.server-says=signature
+    unless: {any: [token.several-reasons, changed=reinstall]}
+likely:
+  - if: {any: [token.fails=signature, token.server-says=signature]}
+    times: 40
+  - if: [token.key-changed, error=unauthorized|not-ready|broken]
+    times: 30
+hints:
+  - if: changed=control-plane
+    times: 6
+  - if: changed=reinstall
+    times: 2
+  - if: client=kubelet
+    times: 0.03

@@ -1,0 +1,94 @@
+//! The commands that work on files.
+
+use crate::{
+    TROUBLE,
+    args::{self, CanI, Diagnose, Explain, TokenFormat},
+    input, output,
+};
+use anyhow::{Result, bail};
+use cni_rules::{AccessRequest, Answers, Doctor, report};
+
+pub fn diagnose(args: &Diagnose) -> Result<u8> {
+    let mut doctor = Doctor::with_rules(input::rules(args.rules.as_deref())?);
+    input::feed(&mut doctor, &args.paths)?;
+    let mut answers = Answers::new();
+    args.answer.iter().for_each(|(question, option)| answers.set(question, option));
+    let report = doctor.report(&answers, args.clock.now());
+    let code = output::report(&report, args.format)?;
+    if report.answered.len() < answers.iter().count() {
+        output::warn("an `--answer` was not understood; the report's problems say which");
+        return Ok(TROUBLE);
+    }
+    Ok(code)
+}
+
+pub fn token(args: &args::Token) -> Result<u8> {
+    let mut doctor = Doctor::new();
+    input::feed(&mut doctor, &args.paths)?;
+    let report = doctor.report(&Answers::new(), args.clock.now());
+    match args.format {
+        TokenFormat::Json => output::json(
+            &serde_json::json!({ "schema": report::SCHEMA, "tokens": report.tokens, "problems": report.problems }),
+        )?,
+        TokenFormat::Text => {
+            output::print(
+                &report.tokens.iter().map(|token| token.to_text(output::width(), true)).collect::<Vec<_>>().join("\n"),
+            )?;
+            output::problems(&report.problems);
+        }
+    }
+    if report.tokens.is_empty() {
+        bail!(
+            "the input holds no token that can be read. A token begins with `eyJ`; a kubeconfig, a Secret or decoded claims will do too"
+        );
+    }
+    Ok(report.tokens.iter().any(|token| token.reason.is_some()).into())
+}
+
+pub fn can_i(args: CanI) -> Result<u8> {
+    let mut doctor = Doctor::new();
+    input::feed(&mut doctor, &args.paths)?;
+    let mut request = AccessRequest::new(&args.user, &args.verb, &args.target);
+    request.groups = args.groups;
+    request.subresource = args.subresource.filter(|subresource| !subresource.is_empty());
+    request.namespace = args.namespace.filter(|namespace| !namespace.is_empty());
+    let access = doctor.can_i(&request);
+    let grant = access.grant.map(|grant| format!("\nThe narrowest grant:\n\n{grant}\n")).unwrap_or_default();
+    output::print(&format!("{}\n{}\n{grant}", if access.allowed { "yes" } else { "no" }, access.reason))?;
+    output::problems(&access.problems);
+    Ok((!access.allowed).into())
+}
+
+pub fn explain(args: &Explain) -> Result<u8> {
+    let causes = input::rules(args.rules.as_deref())?.causes();
+    let Some(id) = &args.cause else {
+        let layer = |causes: &[report::CauseInfo]| {
+            let rows: String = causes.iter().map(|cause| format!("  {:34}{}\n", cause.id, cause.title)).collect();
+            format!("{}\n{rows}", causes[0].layer)
+        };
+        output::print(&causes.chunk_by(|one, next| one.layer == next.layer).map(layer).collect::<Vec<_>>().join("\n"))?;
+        return Ok(0);
+    };
+    let Some(cause) = causes.iter().find(|cause| cause.id == *id) else {
+        let similar: Vec<&str> =
+            causes.iter().map(|cause| cause.id.as_str()).filter(|known| known.contains(id.as_str())).collect();
+        let hint = if similar.is_empty() {
+            "`cni-doctor explain` lists them".into()
+        } else {
+            format!("similar ids: {}", similar.join(", "))
+        };
+        bail!("there is no cause `{id}`; {hint}");
+    };
+    output::print(&cause.to_text(output::width(), true))?;
+    Ok(0)
+}
+
+pub fn rules(command: &args::Rules) -> Result<u8> {
+    output::print(&match command {
+        args::Rules::Check { dir } => {
+            format!("The rules are sound: {} causes.\n", input::rules(dir.as_deref())?.causes().len())
+        }
+        args::Rules::Tree { dir, depth } => input::rules(dir.as_deref())?.decision_tree((*depth).into()),
+    })?;
+    Ok(0)
+}

@@ -1,0 +1,93 @@
+//! Files, folders and standard input.
+
+use anyhow::{Context, Result, bail};
+use cni_bundle::Bundle;
+use cni_rules::{Doctor, Rules};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::{
+    fs::{self, File},
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+};
+use walkdir::WalkDir;
+
+/// Less than this is read before a progress bar could be seen.
+const WORTH_A_BAR: u64 = 20 << 20;
+
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// No paths at all mean standard input.
+pub fn or_stdin(paths: &[PathBuf]) -> Vec<PathBuf> {
+    if paths.is_empty() && io::stdin().is_terminal() {
+        crate::output::warn("reading standard input; paste, then press Ctrl-D");
+    }
+    if paths.is_empty() { vec!["-".into()] } else { paths.to_vec() }
+}
+
+pub fn feed(doctor: &mut Doctor, paths: &[PathBuf]) -> Result<()> {
+    for path in or_stdin(paths) {
+        let name = path.to_string_lossy();
+        if is_stdin(&path) {
+            Bundle::new(doctor).read_stream("stdin", io::stdin().lock()).context("cannot read standard input")?;
+        } else if path.is_dir() {
+            feed_folder(doctor, &path);
+        } else {
+            feed_file(&mut Bundle::new(doctor), &path).with_context(|| format!("cannot read {name}"))?;
+        }
+    }
+    Ok(())
+}
+
+fn feed_file(bundle: &mut Bundle<'_>, path: &Path) -> io::Result<()> {
+    let file = File::open(path)?;
+    let metadata = file.metadata()?;
+    let name = path.to_string_lossy();
+    if !metadata.is_file() {
+        return bundle.read_stream(&name, file);
+    }
+    if metadata.len() < WORTH_A_BAR {
+        return bundle.read_file(&name, file);
+    }
+    let style = ProgressStyle::with_template("Reading {bytes}/{total_bytes} {wide_bar} {eta}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(metadata.len()).with_style(style);
+    let result = bundle.read_file(&name, bar.wrap_read(file));
+    bar.finish_and_clear();
+    result
+}
+
+/// Links are not followed: a bundle's own point at files that are read anyway, and others could lead out of it.
+fn feed_folder(doctor: &mut Doctor, folder: &Path) {
+    let mut bundle = Bundle::folder(doctor);
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() => {
+                if let Err(error) = feed_file(&mut bundle, entry.path()) {
+                    bundle.note_gap(&format!("{} could not be read: {error}.", entry.path().display()));
+                }
+            }
+            Ok(_) => {}
+            Err(error) => bundle.note_gap(&format!("Part of {} could not be read: {error}.", folder.display())),
+        }
+    }
+}
+
+pub fn rules(folder: Option<&Path>) -> Result<Rules> {
+    let Some(folder) = folder else { return Ok(Rules::built_in()) };
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+        let path = entry.with_context(|| format!("cannot read the rules in {}", folder.display()))?.into_path();
+        if path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml") {
+            let text = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+            files.push((path.display().to_string(), text));
+        }
+    }
+    if files.is_empty() {
+        bail!("{} holds no .yaml file", folder.display());
+    }
+    Rules::built_in()
+        .with_files(files.iter().map(|(name, text)| (name.as_str(), text.as_str())))
+        .context("the rules have mistakes")
+}

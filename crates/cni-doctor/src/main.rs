@@ -1,0 +1,44 @@
+//! The command line. It holds no diagnosis logic: that is all in `cni-rules`.
+
+mod args;
+mod commands;
+mod input;
+mod output;
+mod questionnaire;
+
+use args::{Args, Command, Diagnose};
+use clap::{CommandFactory, Parser};
+use std::{
+    io::{self, IsTerminal},
+    process::ExitCode,
+};
+
+/// For wrong usage and unreadable input.
+const TROUBLE: u8 = 2;
+
+fn main() -> ExitCode {
+    match run(Args::parse()) {
+        Ok(code) => ExitCode::from(code),
+        Err(error) => {
+            output::warn(&format!("{error:#}"));
+            ExitCode::from(TROUBLE)
+        }
+    }
+}
+
+fn run(args: Args) -> anyhow::Result<u8> {
+    match args.command {
+        None if io::stdin().is_terminal() => questionnaire::run(),
+        None => commands::diagnose(&Diagnose::default()),
+        Some(Command::Diagnose(args)) => commands::diagnose(&args),
+        Some(Command::Token(args)) => commands::token(&args),
+        Some(Command::CanI(args)) => commands::can_i(args),
+        Some(Command::Explain(args)) => commands::explain(&args),
+        Some(Command::Rules(command)) => commands::rules(&command),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "cni-doctor", &mut script);
+            output::print(&String::from_utf8_lossy(&script)).map(|()| 0)
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! A 403 against the pasted policy, and Calico's role against its version.
+
+use super::Case;
+use crate::{
+    facts::Grounds,
+    model::{Client, Existence, Failure, Setting},
+    rbac::{AccessRequest, GapKind, calico_account_for, can_i_arguments, find_gap, grant, token_rule_names},
+};
+
+const CALICO_ACCOUNTS: [&str; 2] = ["calico-node", "calico-cni-plugin"];
+const MOST_GRANTS: usize = 10;
+
+pub fn derive(case: &mut Case<'_>) {
+    judge_calico_role(case);
+    let Some((denial, request)) =
+        case.subject.failures.iter().find_map(|failure| Some((failure, failure.denied.as_deref()?)))
+    else {
+        return;
+    };
+    let grounds = Grounds::of(denial);
+    if denial.failure() == Some(Failure::AccountMissing) {
+        request.name.iter().for_each(|name| case.values.offer("service_account", name));
+        let namespace =
+            crate::text::after(&denial.evidence.text, "namespaces/").and_then(|rest| rest.split('/').next());
+        namespace
+            .or(case.values.get("cni_namespace"))
+            .map(str::to_owned)
+            .into_iter()
+            .for_each(|namespace| case.values.offer("namespace", namespace));
+        return;
+    }
+    describe_request(case, request, &grounds);
+    let Some(gap) = find_gap(request, case.seen, &case.cluster.policy) else { return };
+    gap.role_name.iter().for_each(|name| case.values.offer("role", name));
+    gap.allowed_names.iter().for_each(|name| case.values.offer("allowed_account", name));
+    let is_other_version = gap.allowed_names.iter().any(|name| CALICO_ACCOUNTS.contains(&name.as_str()))
+        && case.facts.is("denied.calico-account", &["yes"]);
+    let value = match gap.kind {
+        GapKind::Role => "role",
+        GapKind::Binding => "binding",
+        GapKind::Name if is_other_version => "calico-name",
+        GapKind::Name | GapKind::Rule => "rule",
+        GapKind::Granted => "granted",
+    };
+    case.facts.offer(
+        "rbac.gap",
+        value,
+        Grounds { strength: gap.strength, evidence: vec![gap.evidence], detail: Some(gap.detail) },
+    );
+}
+
+fn describe_request(case: &mut Case<'_>, request: &AccessRequest, grounds: &Grounds) {
+    let account = request.account();
+    case.values.offer("user", &request.user);
+    if let Some((namespace, name)) = account {
+        case.values.offer("namespace", namespace);
+        case.values.offer("service_account", name);
+    }
+    let is_service_watch = ["services", "endpoints", "endpointslices"].contains(&request.resource.as_str());
+    let is_cni_resource = request.is_token_request()
+        || ["calico", "cilium", "antrea", "cni.cncf", "k8s.aws"].iter().any(|part| request.api_group.contains(part))
+        || request.resource == "networkpolicies";
+    let kind = match request.resource.as_str() {
+        _ if request.is_token_request() => "token",
+        _ if is_service_watch => "services",
+        "leases" | "csinodes" | "certificatesigningrequests" | "csidrivers" | "runtimeclasses" => "node-own",
+        "nodes" | "pods" | "namespaces" | "clusterinformations" => "basic",
+        _ => "other",
+    };
+    case.facts.set("denied.request", kind, grounds.clone().saying(format!("`{}` was denied {request}.", request.user)));
+    let is_cni = matches!(case.client(), Client::CniAgent | Client::CniPlugin) || is_cni_resource;
+    if is_cni {
+        case.facts.offer("denied.cni", "yes", grounds.clone());
+    }
+    let identity = match account {
+        _ if request.user == "system:anonymous" => "anonymous",
+        _ if request.user.starts_with("system:node:")
+            || ["kubelet", "nodeclient"].iter().any(|name| request.user.starts_with(name)) =>
+        {
+            "node"
+        }
+        Some((_, "default")) => "default-account",
+        Some((_, "kube-proxy")) | None if is_cni => "other-component",
+        _ => "own",
+    };
+    case.facts.set(
+        "denied.identity",
+        identity,
+        grounds.clone().saying(format!("The request was made as `{}`.", request.user)),
+    );
+    if let Some(name) = request.name.as_deref().filter(|_| request.is_token_request()) {
+        case.values.offer("requested_account", name);
+        if CALICO_ACCOUNTS.contains(&name) {
+            case.facts.set("denied.calico-account", "yes", grounds.clone());
+        }
+    }
+    if let Some(gone) = case.seen.objects.iter().find(|object| {
+        object.kind == "serviceaccount"
+            && Some(&object.name) == request.name.as_ref()
+            && matches!(object.existence, Existence::NotFound)
+    }) {
+        case.facts.offer("account.missing", "yes", Grounds::of(gone));
+    }
+    let requests: Vec<&AccessRequest> = case
+        .subject
+        .failures
+        .iter()
+        .filter_map(|failure| failure.denied.as_deref())
+        .filter(|other| other.user == request.user)
+        .collect();
+    let distinct: Vec<&AccessRequest> = requests
+        .iter()
+        .enumerate()
+        .take(500)
+        .filter(|(index, one)| !requests[..*index].contains(one))
+        .map(|(_, one)| *one)
+        .take(MOST_GRANTS)
+        .collect();
+    grant(&distinct).into_iter().for_each(|command| case.values.set_composed("grant", command));
+    can_i_arguments(request).into_iter().for_each(|arguments| case.values.set_composed("can_i", arguments));
+}
+
+/// With no error pasted, the role and the images alone show whether the token request will be denied.
+fn judge_calico_role(case: &mut Case<'_>) {
+    let seen = case.seen;
+    let roles: Vec<_> = seen.roles.iter().filter(|role| role.name == "calico-node").collect();
+    let is_canal = case.facts.is("cni", &["canal"])
+        || roles.iter().any(|role| token_rule_names(role).is_some_and(|names| names.contains(&"canal")));
+    let versions: Vec<_> = seen
+        .setting(Setting::CalicoVersion)
+        .filter_map(|version| Some((version, calico_account_for(&version.1)?)))
+        .take(50)
+        .collect();
+    let (Some((version, wanted)), Some(role)) = (versions.last().copied(), roles.last()) else { return };
+    let is_unambiguous = roles.len() == 1 && versions.iter().all(|(_, account)| *account == wanted);
+    let wanted = if is_canal { "canal" } else { wanted };
+    let grounds = Grounds::of(role).and(version).stated_unless(is_unambiguous);
+    let has_denial = case.subject.failures.iter().any(|failure| failure.denied.is_some());
+    match token_rule_names(role) {
+        Some(names) if names.is_empty() || names.contains(&wanted) => {}
+        Some(names) if names.iter().any(|name| CALICO_ACCOUNTS.contains(name)) && !has_denial => {
+            case.values.offer("requested_account", wanted);
+            case.values.offer("allowed_account", names[0]);
+            let detail = format!(
+                "Calico {} requests a token for `{wanted}`, and the role allows `{}`.",
+                version.1,
+                names.join("`, `")
+            );
+            case.facts.offer("calico.role", "other-version", grounds.saying(detail));
+        }
+        _ if role.is_whole && !has_denial => {
+            case.facts.offer(
+                "calico.role",
+                "no-token-rule",
+                grounds.saying(format!(
+                    "Calico {} requests a token for `{wanted}`, and no rule of the role allows it.",
+                    version.1
+                )),
+            );
+        }
+        _ => {}
+    }
+}

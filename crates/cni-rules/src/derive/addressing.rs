@@ -1,0 +1,238 @@
+//! Ranges that overlap or disagree, and the node's routes.
+
+use super::{Case, cluster::Target};
+use crate::{
+    facts::Grounds,
+    model::{Range, Route, Setting, Workload},
+    net::{first_address, is_virtual_interface, overlap, parse_ip},
+    observed::{Seen, Strength},
+    report::Span,
+};
+use ipnet::IpNet;
+use std::net::IpAddr;
+
+/// Calico's pool when none is set.
+const CALICO_DEFAULT_POOL: &str = "192.168.0.0/16";
+const MOST_RANGES: usize = 200;
+
+pub fn derive(case: &mut Case<'_>) {
+    let ranges =
+        |kind| case.seen.ranges_of(kind).take(MOST_RANGES).map(|range| range.with(range.1)).collect::<Vec<_>>();
+    let (services, mut pods, nodes) = (ranges(Range::Service), ranges(Range::Pod), node_networks(case));
+    services.iter().for_each(|range| case.values.offer("service_cidr", range.what));
+    pods.iter().for_each(|range| case.values.offer("pod_cidr", range.what));
+    judge_proxy_range(
+        case,
+        &ranges(Range::ProxyPods),
+        &[pods.clone(), ranges(Range::NodePods), pod_addresses(case)].concat(),
+    );
+    pods.extend(ranges(Range::ProxyPods));
+    let cluster_ip = case.values.get("cluster_ip").and_then(parse_ip);
+    let dialled = case
+        .failure()
+        .zip(cluster_ip)
+        .filter(|_| services.is_empty())
+        .map(|(failure, ip)| failure.with(IpNet::from(ip)));
+    let service_side: Vec<_> = services.iter().cloned().chain(dialled).collect();
+    find_overlap(case, "overlap.service", ("Service range", &service_side), ("Node network", &nodes));
+    find_overlap(case, "overlap.service", ("Service range", &service_side), ("Pod range", &pods));
+    find_overlap(case, "overlap.pod", ("Pod range", &pods), ("Node network", &nodes));
+    if let Some(node) = nodes
+        .iter()
+        .find(|node| CALICO_DEFAULT_POOL.parse().is_ok_and(|pool| overlap(&pool, node)))
+        .filter(|_| pods.is_empty())
+    {
+        case.facts.offer("node.in-calico-default-pool", "yes", Grounds::of(node).stated());
+    }
+    judge_service_ranges(case, &services, cluster_ip);
+    judge_routes(case, cluster_ip);
+}
+
+fn pod_addresses(case: &Case<'_>) -> Vec<Seen<IpNet>> {
+    let on_pod_network = case.cluster.pods.values().filter(|pod| pod.workload == Workload::ClusterService);
+    on_pod_network.filter_map(|pod| Some(pod.with(pod.ip?.into()))).take(MOST_RANGES).collect()
+}
+
+/// The machines' own networks and addresses.
+fn node_networks(case: &Case<'_>) -> Vec<Seen<IpNet>> {
+    let seen = case.seen;
+    let is_machine = |place: &crate::observed::Place| !place.is_on_pod_network();
+    let interfaces = seen
+        .interfaces
+        .iter()
+        .filter(|interface| is_machine(&interface.place) && !is_virtual_interface(&interface.name));
+    let listed = case.cluster.nodes.values().flat_map(|node| node.ips.iter().map(|ip| node.with(IpNet::from(*ip))));
+    // These pods share their host's address.
+    let on_host = case.cluster.pods.values().filter(|pod| {
+        matches!(pod.workload, Workload::KubeProxy | Workload::ApiServer) || pod.name.starts_with("calico-node")
+    });
+    let said = seen.ranges_of(Range::Node);
+    let networks = interfaces
+        .map(|interface| interface.with(interface.address.trunc()))
+        .chain(said.map(|range| range.with(range.1)));
+    networks.chain(listed).chain(on_host.filter_map(|pod| Some(pod.with(pod.ip?.into())))).take(2000).collect()
+}
+
+fn find_overlap(case: &mut Case<'_>, fact: &str, one: (&str, &[Seen<IpNet>]), other: (&str, &[Seen<IpNet>])) {
+    let pairs = || one.1.iter().flat_map(|first| other.1.iter().map(move |second| (first, second)));
+    // On these, pods take their addresses from the nodes' network by design.
+    if fact == "overlap.pod" && (case.facts.is("cni", &["aws-vpc-cni"]) || case.facts.is("distro", &["aks", "gke"])) {
+        return;
+    }
+    if let Some((first, second)) = pairs().find(|(first, second)| overlap(first, second)) {
+        let detail = format!(
+            "The {} {} overlaps the {} {}.",
+            one.0.to_lowercase(),
+            show(first),
+            other.0.to_lowercase(),
+            show(second)
+        );
+        case.facts.offer(fact, "yes", Grounds::of(first).and(second).saying(detail));
+        if case.overlaps.is_empty() {
+            let widest = if first.prefix_len() <= second.prefix_len() { first } else { second };
+            case.overlaps = vec![span(one.0, first, widest), span(other.0, second, widest)];
+        }
+    } else if let Some((first, second)) =
+        pairs().next().filter(|(first, _)| first.prefix_len() < first.max_prefix_len())
+    {
+        // The paste may not show every network.
+        case.facts.offer(fact, "no", Grounds::of(first).and(second).stated());
+    }
+}
+
+fn show(net: &IpNet) -> String {
+    if net.prefix_len() == net.max_prefix_len() { net.addr().to_string() } else { net.to_string() }
+}
+
+fn span(label: &str, net: &IpNet, within: &IpNet) -> Span {
+    let number = |ip: IpAddr| match ip {
+        IpAddr::V4(ip) => u128::from(u32::from(ip)),
+        IpAddr::V6(ip) => u128::from(ip),
+    };
+    let offset = |ip: IpAddr| number(ip).saturating_sub(number(within.network())) as f64;
+    let size = offset(within.broadcast()) + 1.0;
+    // Rounded so that the figure survives a trip through JSON unchanged.
+    let share = |offset: f64| (offset / size * 1e4).round() / 1e4;
+    Span {
+        label: label.into(),
+        range: show(net),
+        start: share(offset(net.network())),
+        end: share(offset(net.broadcast()) + 1.0),
+    }
+}
+
+fn judge_proxy_range(case: &mut Case<'_>, believed: &[Seen<IpNet>], real: &[Seen<IpNet>]) {
+    let is_covered = |net: &IpNet| {
+        believed.iter().any(|range| overlap(range, net))
+            || believed.iter().all(|range| range.addr().is_ipv4() != net.addr().is_ipv4())
+    };
+    match (believed.first(), real.iter().find(|net| !is_covered(net)), real.first()) {
+        (Some(range), Some(net), _) => {
+            let detail = format!("kube-proxy takes the pods to be in {}, but they are in {}.", range.what, show(net));
+            case.facts.offer("proxy.cluster-cidr", "wrong", Grounds::of(range).and(net).saying(detail));
+        }
+        (Some(range), None, Some(net)) => {
+            case.facts.offer("proxy.cluster-cidr", "right", Grounds::of(range).and(net).stated())
+        }
+        _ => {}
+    }
+}
+
+fn judge_service_ranges(case: &mut Case<'_>, services: &[Seen<IpNet>], cluster_ip: Option<IpAddr>) {
+    let seen = case.seen;
+    let mut differ =
+        |grounds: Grounds, detail: String| case.facts.offer("service-cidr.differs", "yes", grounds.saying(detail));
+    let mut pairs = services.iter().flat_map(|first| services.iter().map(move |second| (first, second)));
+    if let Some((first, second)) =
+        pairs.find(|(first, second)| first.addr().is_ipv4() == second.addr().is_ipv4() && !overlap(first, second))
+    {
+        // A cluster may have added a second ServiceCIDR.
+        let are_flags = [first, second].iter().all(|range| range.evidence.text.contains(['=', ':']));
+        differ(
+            Grounds::of(first).and(second).stated_unless(are_flags),
+            format!("One component has the service range {} and another {}.", first.what, second.what),
+        );
+    }
+    let dialled = case.subject.failures.iter().filter(|failure| {
+        failure.target.as_ref().is_some_and(|target| case.cluster.classify(target) == Target::ClusterIp)
+    });
+    let dialled = dialled.filter_map(|failure| Some(failure.with(failure.target.as_ref()?.ip()?)));
+    let dns = seen
+        .setting(Setting::ClusterDns)
+        .filter_map(|dns| Some(Seen { strength: Strength::Stated, ..dns.with(parse_ip(&dns.1)?) }));
+    let in_use: Vec<Seen<IpAddr>> = seen.cluster_ips.iter().cloned().chain(dialled).take(20).collect();
+    for ip in in_use.iter().cloned().chain(dns.filter(|dns| !dns.to_string().starts_with("169.254"))) {
+        let mut family = services.iter().filter(|range| range.addr().is_ipv4() == ip.is_ipv4());
+        if let Some(range) = family.clone().next().filter(|_| !family.any(|range| range.contains(&ip.what))) {
+            differ(
+                Grounds::of(&ip).and(range),
+                format!("{} is in use, and lies outside the service range {}.", ip.what, range.what),
+            );
+        }
+    }
+    if let Some(other) =
+        in_use.iter().find(|ip| cluster_ip.is_some_and(|own| own != ip.what && own.is_ipv4() == ip.is_ipv4()))
+    {
+        differ(
+            Grounds::of(other).stated(),
+            format!("The `kubernetes` Service has the address {}, which is not the one that was dialled.", other.what),
+        );
+    }
+    if let Some(range) = services.iter().find(|range| Some(first_address(range)) == cluster_ip) {
+        case.facts.offer("service-cidr.differs", "no", Grounds::of(range).stated());
+    }
+}
+
+fn judge_routes(case: &mut Case<'_>, cluster_ip: Option<IpAddr>) {
+    let seen = case.seen;
+    let is_here = |place: &crate::observed::Place| !place.is_on_pod_network() && case.tie(place, true).is_some();
+    let routes: Vec<&Seen<Route>> = seen.routes.iter().filter(|route| is_here(&route.place)).collect();
+    let interfaces: Vec<_> = seen
+        .interfaces
+        .iter()
+        .filter(|interface| is_here(&interface.place) && !is_virtual_interface(&interface.name))
+        .collect();
+    let best = |ip: IpAddr| {
+        routes
+            .iter()
+            .rev()
+            .filter(|route| route.destination.contains(&ip))
+            .max_by_key(|route| route.destination.prefix_len())
+            .copied()
+    };
+    let to_endpoint = case.values.get("endpoint_ip").and_then(parse_ip).and_then(best);
+    let main = to_endpoint.or(routes.iter().copied().find(|route| !is_virtual_interface(&route.interface)));
+    main.iter().for_each(|route| case.values.offer("node_interface", &route.interface));
+    let own = interfaces.iter().find(|interface| main.is_none_or(|route| route.interface == interface.name));
+    own.iter().for_each(|interface| case.values.offer("node_ip", interface.address.addr()));
+    if let Some(other) = interfaces.iter().find(|other| other.name != interfaces[0].name) {
+        case.facts.offer("node.several-interfaces", "yes", Grounds::of(interfaces[0]).and(other));
+    }
+    let Some(cluster_ip) = cluster_ip else { return };
+    let is_local = seen.interfaces.iter().any(|interface| interface.address.addr() == cluster_ip);
+    let table =
+        routes.iter().find(|route| route.in_whole_table && route.destination.addr().is_ipv4() == cluster_ip.is_ipv4());
+    let (value, route) = match (best(cluster_ip), to_endpoint, table) {
+        (Some(route), ..) if route.discards => ("none", route),
+        (Some(route), Some(other), _)
+            if route.interface != other.interface
+                && !is_virtual_interface(&route.interface)
+                && !is_virtual_interface(&other.interface) =>
+        {
+            ("other-interface", route)
+        }
+        (Some(route), ..) => ("present", route),
+        (None, _, Some(route)) if !is_local => ("none", *route),
+        _ => return,
+    };
+    let Some(mut grounds) = case.here(route, value == "present") else { return };
+    if let Some(other) = to_endpoint.filter(|_| value == "other-interface") {
+        grounds = grounds.and(other).saying(format!(
+            "The route to the ClusterIP leaves by `{}` and the route to the endpoint by `{}`.",
+            route.interface, other.interface
+        ));
+    }
+    // With the endpoint unknown, a second interface may still be the right one.
+    let is_settled = value != "present" || to_endpoint.is_some() || !case.facts.is("node.several-interfaces", &["yes"]);
+    case.facts.offer("route.cluster-ip", if is_settled { value } else { "one-of-several" }, grounds);
+}

@@ -1,0 +1,209 @@
+//! Sorts the failures into subjects: one for each node and stage.
+
+use super::cluster::{Cluster, Target};
+use crate::{
+    model::{Attempt, Client, Failure, Health, Outcome, Stage, Workload},
+    observed::{Seen, Strength},
+    read::{CONTROL_PLANE, FAILING_NODE, HEALTHY_NODE},
+};
+use std::{cmp::Reverse, collections::BTreeMap};
+
+pub struct Subject {
+    /// The node's key, where the paste names it.
+    pub key: Option<String>,
+    pub stage: Stage,
+    /// The most telling first.
+    pub failures: Vec<Seen<Attempt>>,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Failing,
+    /// Vague symptoms on a node that also has a definite error: they count only if they prove a second fault.
+    Beside,
+    /// It failed and then worked.
+    Recovered,
+    /// Nothing was seen to fail, but the configuration may still show a fault.
+    Latent,
+}
+
+type Groups = BTreeMap<(Option<String>, Stage), Vec<Seen<Attempt>>>;
+
+/// Never empty: with no failure, there is one latent subject.
+pub fn find_subjects(cluster: &Cluster<'_>) -> Vec<Subject> {
+    let attempts = || cluster.seen.attempts.iter().filter(|attempt| cluster.concerns_api(attempt));
+    let successes: Vec<_> = attempts()
+        .filter(|attempt| attempt.failure().is_none() && attempt.strength == Strength::Shown)
+        .take(2000)
+        .collect();
+    let (mut failing, mut recovered) = (Groups::new(), Groups::new());
+    for failure in attempts().cloned().chain(symptoms_in_listings(cluster)) {
+        let Some(stage) = failure.failure().map(Failure::stage) else { continue };
+        let node =
+            cluster.node_of(&failure.place).filter(|node| ![FAILING_NODE, CONTROL_PLANE].contains(&node.as_str()));
+        if node.as_deref() == Some(HEALTHY_NODE) {
+            continue;
+        }
+        // The API server logs the failures of its clients, not its own node's.
+        let node = node.filter(|_| !failure.evidence.text.contains("to authenticate the request"));
+        let groups = if successes.iter().any(|success| cancels(cluster, success, &failure, stage)) {
+            &mut recovered
+        } else {
+            &mut failing
+        };
+        groups.entry((node, stage)).or_default().push(failure);
+    }
+    place_unnamed(&mut failing);
+    let definite: Vec<Option<String>> =
+        failing.keys().filter(|(_, stage)| *stage != Stage::Vague).map(|(node, _)| node.clone()).collect();
+    let standing = |(node, stage): &(Option<String>, Stage)| {
+        let is_beside = *stage == Stage::Vague && (definite.contains(node) || node.is_none() && !definite.is_empty());
+        if is_beside { Standing::Beside } else { Standing::Failing }
+    };
+    let groups = failing.into_iter().map(|(key, failures)| (standing(&key), key, failures));
+    let mut subjects: Vec<Subject> = groups
+        .chain(recovered.into_iter().map(|(key, failures)| (Standing::Recovered, key, failures)))
+        .map(|(standing, (key, stage), mut failures)| {
+            failures.sort_by_cached_key(|failure| rank(cluster, failure));
+            Subject { key, stage, failures, standing }
+        })
+        .collect();
+    subjects.sort_by_key(|subject| {
+        (
+            subject.standing,
+            subject.stage == Stage::Vague,
+            Reverse(subject.failures[0].strength),
+            subject.failures[0].evidence.line,
+        )
+    });
+    if subjects.iter().all(|subject| subject.standing == Standing::Recovered) {
+        subjects.push(Subject { key: None, stage: Stage::Vague, failures: Vec::new(), standing: Standing::Latent });
+    }
+    subjects
+}
+
+impl Cluster<'_> {
+    pub fn concerns_api(&self, attempt: &Attempt) -> bool {
+        !attempt.doubtful
+            || attempt
+                .target
+                .as_ref()
+                .is_some_and(|target| self.endpoints.iter().any(|endpoint| endpoint.what == *target))
+    }
+}
+
+fn rank(cluster: &Cluster<'_>, failure: &Seen<Attempt>) -> impl Ord + use<> {
+    let target = failure.target.as_ref().map(|target| cluster.classify(target));
+    let is_token_request = failure.denied.as_ref().is_some_and(|request| request.is_token_request());
+    let vagueness = failure.failure().filter(|failure| failure.stage() == Stage::Vague);
+    let place = (
+        target == Some(Target::Loopback),
+        failure.failure() == Some(Failure::Reset),
+        !is_token_request,
+        failure.client,
+    );
+    (
+        Reverse(failure.strength),
+        vagueness,
+        place,
+        target != Some(Target::ClusterIp),
+        failure.failure(),
+        failure.denied.is_none(),
+    )
+}
+
+/// Nodes and pods that kubectl shows as not ready.
+fn symptoms_in_listings(cluster: &Cluster<'_>) -> Vec<Seen<Attempt>> {
+    let nodes = cluster
+        .nodes
+        .values()
+        .filter(|node| node.ready == Some(false))
+        .map(|node| node.with(Attempt::symptom(Client::Unknown, Failure::NotReady)));
+    let pods = cluster.pods.values().filter_map(|pod| {
+        let (client, failure) = match (pod.workload, pod.health) {
+            (_, Health::Ready | Health::Gone) => return None,
+            (Workload::KubeProxy | Workload::ApiServer, _) => (Client::Unknown, Failure::Broken),
+            (_, Health::CannotPull) => return None,
+            (Workload::Cni(_), _) if pod.name.contains("operator") || pod.name.contains("typha") => {
+                (Client::Unknown, Failure::Broken)
+            }
+            (Workload::Cni(_), _) => (Client::CniAgent, Failure::NotReady),
+            (_, Health::Creating) => (Client::CniPlugin, Failure::SandboxStuck),
+            (_, Health::Pending) => (Client::Unknown, Failure::NotReady),
+            _ => (Client::Pod, Failure::Broken),
+        };
+        // One ordinary pod that is being created is no sign of anything.
+        let is_alone = pod.workload == Workload::Other
+            && cluster.pods.values().filter(|other| other.health == Health::Creating).nth(1).is_none();
+        let mut symptom = pod.with(Attempt::symptom(client, failure));
+        symptom.place.pod = Some(pod.name.as_str().into());
+        (!is_alone).then_some(symptom)
+    });
+    let is_short = |set: &&Seen<crate::model::DaemonSet>| {
+        matches!(set.workload, Workload::Cni(_) | Workload::KubeProxy) && set.ready < set.desired
+    };
+    let sets = cluster
+        .seen
+        .daemon_sets
+        .iter()
+        .filter(is_short)
+        .map(|set| set.with(Attempt::symptom(Client::Unknown, Failure::NotReady)));
+    nodes.chain(pods).chain(sets).collect()
+}
+
+/// A later success on the same node, to the same target, by a client that takes the same way.
+fn cancels(cluster: &Cluster<'_>, success: &Seen<Attempt>, failure: &Seen<Attempt>, stage: Stage) -> bool {
+    let is_live_check = success.evidence.text.starts_with("probe/");
+    let is_later = match (success.last.time, failure.last.time) {
+        (Some(success), Some(failure)) if success != failure => success > failure,
+        _ if success.last.source == failure.last.source => success.last.line > failure.last.line,
+        _ => is_live_check,
+    };
+    let reached = match success.outcome {
+        Outcome::Passed(reached) => {
+            reached >= stage || reached == Stage::Permission && failure.failure() == Some(Failure::NotRegistered)
+        }
+        _ => stage == Stage::Connect && failure.failure() != Some(Failure::HandshakeTimeout),
+    };
+    if !is_later || !reached {
+        return false;
+    }
+    let node = cluster.node_of(&success.place);
+    let is_one_log = success.last.source == failure.last.source
+        && success.last.passage == failure.last.passage
+        && success.place == failure.place;
+    let is_same_pod = success.place.pod.is_some() && success.place.pod == failure.place.pod;
+    let is_same_place = node.is_some() && node == cluster.node_of(&failure.place) || is_one_log || is_same_pod;
+    let is_same_target = success.target.is_none()
+        || failure.target.is_none() && success.client == failure.client
+        || success.target == failure.target;
+    let is_same_client = success.client == failure.client || failure.client == Client::Unknown && is_one_log;
+    // A person's curl has neither a client's proxy settings nor its credentials.
+    let stands_in = (success.client == Client::Person || is_live_check)
+        && failure.client != Client::Pod
+        && success.target.is_some()
+        && stage == Stage::Connect
+        && failure.failure() != Some(Failure::Proxy);
+    is_same_place && is_same_target && (is_same_client || stands_in)
+}
+
+/// Gives an error from an unnamed node to the nodes that it must be from.
+fn place_unnamed(groups: &mut Groups) {
+    const MOST_NODES: usize = 50;
+    let named: Vec<(String, Stage)> = groups.keys().filter_map(|(node, stage)| Some((node.clone()?, *stage))).collect();
+    let is_only_vague = |node: &String| !named.iter().any(|(other, stage)| other == node && *stage != Stage::Vague);
+    let only_vague: Vec<&String> =
+        named.iter().map(|(node, _)| node).filter(|node| is_only_vague(node)).take(MOST_NODES).collect();
+    let unnamed: Vec<Stage> = groups.keys().filter(|(node, _)| node.is_none()).map(|(_, stage)| *stage).collect();
+    for stage in unnamed {
+        let alike: Vec<&String> = named.iter().filter(|(_, other)| *other == stage).map(|(node, _)| node).collect();
+        let nodes = if alike.len() == 1 { &alike } else { &only_vague };
+        if !nodes.is_empty() {
+            let failures = groups.remove(&(None, stage)).unwrap_or_default();
+            nodes.iter().for_each(|node| {
+                groups.entry((Some((*node).clone()), stage)).or_default().extend(failures.iter().take(1000).cloned())
+            });
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! Merges the verdicts on every subject into one ranked list.
+
+use super::{
+    describe,
+    weigh::{Weight, weigh},
+};
+use crate::{
+    derive::{Case, Standing},
+    report::{Cause, Confidence, RuledOut},
+    rulebook::schema::CauseRule,
+};
+
+/// A `likely` cause that another outweighs by this much is not the best reading.
+const OUTWEIGHED: f64 = 8.0;
+
+pub struct Diagnosis<'a> {
+    pub verdicts: Vec<Verdict<'a>>,
+    findings: Vec<Finding<'a>>,
+}
+
+/// Every cause's weight for one subject that counts.
+pub struct Verdict<'a> {
+    pub case: &'a Case<'a>,
+    pub weights: Vec<(&'a CauseRule, Weight<'a>)>,
+}
+
+struct Finding<'a> {
+    cause: &'a CauseRule,
+    confidence: Confidence,
+    rank: f64,
+    /// The verdicts in which it stands so, the best first, each with the cause's place in it.
+    sources: Vec<(usize, usize)>,
+}
+
+impl<'a> Verdict<'a> {
+    fn new(case: &'a Case<'a>) -> Self {
+        let mut weights: Vec<_> =
+            case.facts.book.causes.iter().map(|cause| (cause, weigh(cause, &case.facts))).collect();
+        let best = weights.iter().map(|(_, weight)| weight.score()).fold(0.0, f64::max);
+        let confirmed: Vec<&String> = weights
+            .iter()
+            .filter(|(_, weight)| weight.confidence() == Some(Confidence::Confirmed))
+            .map(|(cause, _)| &cause.id)
+            .collect();
+        let is_failing = case.subject.standing == Standing::Failing || case.subject.standing == Standing::Latent;
+        for (cause, weight) in &mut weights {
+            let Weight::Open { confidence, score, .. } = weight else { continue };
+            let is_deeper_reason = cause.explains.iter().any(|id| confirmed.contains(&id));
+            *confidence = match *confidence {
+                Confidence::Confirmed if !is_failing => Confidence::Likely,
+                _ if case.subject.standing == Standing::Beside => Confidence::Possible,
+                Confidence::Likely if *score * OUTWEIGHED < best && !is_deeper_reason => Confidence::Possible,
+                other => other,
+            };
+        }
+        Self { case, weights }
+    }
+
+    pub fn best(&self) -> Option<(&'a CauseRule, Confidence)> {
+        let open =
+            self.weights.iter().filter_map(|(cause, weight)| Some((*cause, weight.confidence()?, weight.score())));
+        open.min_by(|one, other| one.1.cmp(&other.1).then(other.2.total_cmp(&one.2)))
+            .map(|(cause, confidence, _)| (cause, confidence))
+    }
+
+    /// Once a cause is confirmed, only the reasons why it came about stay open beside it.
+    pub fn is_open(&self, cause: &CauseRule, weight: &Weight<'_>) -> bool {
+        let is_confirmed = |id: &String| {
+            self.weights
+                .iter()
+                .any(|(other, weight)| other.id == *id && weight.confidence() == Some(Confidence::Confirmed))
+        };
+        let is_settled = self.weights.iter().any(|(_, weight)| weight.confidence() == Some(Confidence::Confirmed));
+        match weight.confidence() {
+            None => false,
+            Some(Confidence::Possible)
+                if matches!(self.case.subject.standing, Standing::Beside | Standing::Recovered) =>
+            {
+                false
+            }
+            Some(Confidence::Possible) => {
+                !is_settled || cause.explains.iter().any(is_confirmed) && weight.score() >= cause.common * 0.1
+            }
+            Some(_) => true,
+        }
+    }
+}
+
+impl<'a> Diagnosis<'a> {
+    /// `is_asking` keeps the causes open although nothing is seen to fail.
+    pub fn new(cases: &'a [Case<'a>], is_asking: bool) -> Self {
+        let counts = |verdict: &Verdict<'_>| match verdict.case.subject.standing {
+            Standing::Failing => true,
+            Standing::Latent if is_asking => true,
+            _ => verdict.best().is_some_and(|(_, confidence)| confidence != Confidence::Possible),
+        };
+        let verdicts: Vec<Verdict<'a>> = cases.iter().map(Verdict::new).filter(counts).collect();
+        let mut findings: Vec<Finding<'a>> = Vec::new();
+        for (index, verdict) in verdicts.iter().enumerate() {
+            let total: f64 = verdict.weights.iter().map(|(_, weight)| weight.score()).sum();
+            // Subjects come most definite first.
+            let importance = if verdict.case.subject.standing == Standing::Failing {
+                1.0 / (1.0 + index as f64 * 0.1)
+            } else {
+                0.01
+            };
+            for (place, (cause, weight)) in
+                verdict.weights.iter().enumerate().filter(|(_, (cause, weight))| verdict.is_open(cause, weight))
+            {
+                let new = Finding {
+                    cause,
+                    confidence: weight.confidence().unwrap_or(Confidence::Possible),
+                    rank: importance * weight.score() / total,
+                    sources: vec![(index, place)],
+                };
+                match findings.iter_mut().find(|known| known.cause.id == cause.id) {
+                    Some(known) if new.confidence < known.confidence => *known = new,
+                    Some(known) if new.confidence == known.confidence => {
+                        known.sources.push((index, place));
+                        known.rank = known.rank.max(new.rank);
+                    }
+                    Some(_) => {}
+                    None => findings.push(new),
+                }
+            }
+        }
+        findings.sort_by(|one, other| one.confidence.cmp(&other.confidence).then(other.rank.total_cmp(&one.rank)));
+        put_reasons_first(&mut findings);
+        Self { verdicts, findings }
+    }
+
+    pub fn has_fault(&self) -> bool {
+        !self.verdicts.is_empty()
+    }
+
+    pub fn first_confidence(&self) -> Option<Confidence> {
+        self.findings.first().map(|finding| finding.confidence)
+    }
+
+    /// The subject of the first cause.
+    pub fn lead(&self) -> Option<&'a Case<'a>> {
+        self.verdicts.get(self.findings.first().map_or(0, |finding| finding.sources[0].0)).map(|verdict| verdict.case)
+    }
+
+    pub fn causes(&self) -> Vec<Cause> {
+        let cause = |finding: &Finding<'a>| {
+            let sources = finding
+                .sources
+                .iter()
+                .map(|(verdict, place)| (self.verdicts[*verdict].case, &self.verdicts[*verdict].weights[*place].1));
+            let reason =
+                self.findings.iter().find(|other| other.confidence <= finding.confidence && other.explains(finding));
+            describe::finding(
+                finding.cause,
+                finding.confidence,
+                &sources.collect::<Vec<_>>(),
+                reason.map(|reason| reason.cause.id.clone()),
+            )
+        };
+        self.findings.iter().map(cause).collect()
+    }
+
+    pub fn ruled_out(&self) -> Vec<RuledOut> {
+        let failing: Vec<_> =
+            self.verdicts.iter().filter(|verdict| verdict.case.subject.standing != Standing::Beside).collect();
+        let Some(first) = failing.first() else { return Vec::new() };
+        let ruled_out = first.weights.iter().enumerate().filter_map(|(place, (cause, weight))| {
+            let Weight::RuledOut(clause) = weight else { return None };
+            let is_for_all = failing.iter().all(|verdict| matches!(verdict.weights[place].1, Weight::RuledOut(_)));
+            let is_reported = self.findings.iter().any(|finding| finding.cause.id == cause.id);
+            (is_for_all && !is_reported)
+                .then(|| RuledOut { id: cause.id.clone(), because: describe::ruling(first.case, cause, *clause) })
+        });
+        ruled_out.collect()
+    }
+}
+
+impl Finding<'_> {
+    /// A cause that is merely open explains nothing yet.
+    fn explains(&self, other: &Self) -> bool {
+        self.confidence != Confidence::Possible && self.cause.explains.contains(&other.cause.id)
+    }
+}
+
+/// Moves each cause before those of equal confidence that it explains.
+fn put_reasons_first(findings: &mut [Finding<'_>]) {
+    for index in 1..findings.len() {
+        let explained = findings[..index]
+            .iter()
+            .position(|earlier| earlier.confidence == findings[index].confidence && findings[index].explains(earlier));
+        if let Some(place) = explained {
+            findings[place..=index].rotate_right(1);
+        }
+    }
+}

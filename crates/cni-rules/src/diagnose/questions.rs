@@ -1,0 +1,233 @@
+//! Picks the question that tells the most about the open causes for the least effort.
+
+use super::{
+    Answers,
+    answers::{UNKNOWN, is_about_node, set_option},
+    describe,
+    findings::{Diagnosis, Verdict},
+    weigh::weigh,
+};
+use crate::{
+    derive::Case,
+    observed::Strength,
+    read::{CONTROL_PLANE, FAILING_NODE},
+    report::{Choice, Confidence, Question, WayIn},
+    rulebook::schema::{CauseRule, QuestionRule},
+    template::is_plain,
+};
+
+/// After this many answers of "don't know" in a row, the rest comes as a checklist.
+const PATIENCE: usize = 4;
+const CHECKLIST_LENGTH: usize = 6;
+/// Questions that are worth less than this would change nothing.
+const WORTHLESS: f64 = 0.002;
+
+/// The next question, or else the checks that are left.
+pub fn next(
+    diagnosis: &Diagnosis<'_>,
+    cases: &[Case<'_>],
+    answers: &Answers,
+    has_several_nodes: bool,
+) -> (Option<Question>, Vec<Question>) {
+    const MOST_SUBJECTS: usize = 5;
+    let is_out_of_patience = answers.iter().rev().take_while(|(_, option)| *option == UNKNOWN).count() >= PATIENCE;
+    let mut verdicts: Vec<&Verdict<'_>> = diagnosis.verdicts.iter().collect();
+    let is_confirmed =
+        |verdict: &Verdict<'_>| verdict.best().is_some_and(|(_, confidence)| confidence == Confidence::Confirmed);
+    verdicts.sort_by_key(|verdict| {
+        (is_confirmed(verdict), !diagnosis.lead().is_some_and(|lead| std::ptr::eq(lead, verdict.case)))
+    });
+    let mut checklist = Vec::new();
+    for verdict in verdicts.into_iter().take(MOST_SUBJECTS) {
+        for (index, rule) in ranked(verdict).into_iter().enumerate() {
+            let question = render(rule, verdict.case, has_several_nodes);
+            let answer = answers.iter().find(|(id, _)| *id == question.id || *id == rule.id).map(|(_, option)| option);
+            if answer.is_none() && !is_out_of_patience {
+                return (Some(question), Vec::new());
+            }
+            if answer.is_none_or(|option| option == UNKNOWN)
+                && question.command.is_some()
+                && index < 2 * CHECKLIST_LENGTH
+                && checklist.len() < CHECKLIST_LENGTH
+            {
+                checklist.push(question);
+            }
+        }
+    }
+    // With nothing understood, the way on is the first question.
+    let opening =
+        cases[0].facts.book.questions.iter().find(|rule| rule.id == "error").filter(|_| !diagnosis.has_fault());
+    (opening.map(|rule| render(rule, &cases[0], false)), checklist)
+}
+
+/// The questions worth asking about a subject, the best first.
+fn ranked<'a>(verdict: &Verdict<'a>) -> Vec<&'a QuestionRule> {
+    let facts = &verdict.case.facts;
+    let is_undecided = |(cause, weight): &&(&CauseRule, super::weigh::Weight<'_>)| {
+        verdict.is_open(cause, weight) && weight.confidence() != Some(Confidence::Confirmed)
+    };
+    let open: Vec<Open<'_>> =
+        verdict.weights.iter().filter(is_undecided).map(|(cause, weight)| Open::new(cause, weight.score())).collect();
+    let best = verdict.best().filter(|(_, confidence)| *confidence == Confidence::Likely).map(|(cause, _)| cause);
+    let is_vague = facts.get("error").is_none_or(|error| {
+        crate::model::Failure::from_id(error.value).is_some_and(|failure| failure.stage() == crate::model::Stage::Vague)
+    });
+    let tells_something = |question: &&QuestionRule| {
+        let is_new = |fact: &str| !facts.is_shown(fact) || fact == "error" && is_vague;
+        question.options.iter().filter_map(|option| option.sets.first()).any(|atom| is_new(&atom.fact))
+            && facts.permit(question.condition.as_ref(), question.unless.as_ref())
+    };
+    let mut worths: Vec<(f64, &QuestionRule)> = facts
+        .book
+        .questions
+        .iter()
+        .filter(tells_something)
+        .map(|question| {
+            let settles = best.and_then(|cause| settling_order(cause, question, verdict.case));
+            // The check that would settle the likely cause comes before any other.
+            (
+                settles.map_or_else(
+                    || worth(question, &open, verdict.case) / question.effort,
+                    |order| 1000.0 - order as f64,
+                ),
+                question,
+            )
+        })
+        .filter(|(worth, _)| *worth > WORTHLESS)
+        .collect();
+    worths.sort_by(|one, other| other.0.total_cmp(&one.0));
+    worths.into_iter().map(|(_, question)| question).collect()
+}
+
+struct Open<'a> {
+    cause: &'a CauseRule,
+    score: f64,
+    facts: Vec<&'a str>,
+}
+
+impl<'a> Open<'a> {
+    fn new(cause: &'a CauseRule, score: f64) -> Self {
+        let mut facts = vec!["error"];
+        cause.visit_atoms(&mut |atom| facts.push(&atom.fact));
+        Self { cause, score, facts }
+    }
+}
+
+/// Where the question's fact stands among those that the cause's confirmation still needs.
+fn settling_order(cause: &CauseRule, question: &QuestionRule, case: &Case<'_>) -> Option<usize> {
+    let facts = &case.facts;
+    let mut needed = Vec::new();
+    for clause in cause.confirmed.iter().filter(|clause| {
+        facts.test(&clause.condition, Strength::Shown) != Some(false) && facts.permit(None, clause.unless.as_ref())
+    }) {
+        clause.condition.visit(&mut |atom| needed.extend((!facts.is_shown(&atom.fact)).then_some(atom.fact.as_str())));
+    }
+    needed.iter().position(|fact| {
+        question.options.iter().filter_map(|option| option.sets.first()).any(|atom| atom.fact == *fact)
+    })
+}
+
+/// The information that the answer is expected to give, in bits, plus the chance that it confirms a cause.
+///
+/// How likely an answer is under a cause is read off the rules: an answer that would raise the cause's score is
+/// one that the cause tends to produce.
+fn worth(question: &QuestionRule, open: &[Open<'_>], case: &Case<'_>) -> f64 {
+    let is_affected = |open: &Open<'_>| {
+        question.options.iter().flat_map(|option| &option.sets).any(|atom| open.facts.contains(&atom.fact.as_str()))
+    };
+    let affected: Vec<bool> = open.iter().map(is_affected).collect();
+    if !affected.contains(&true) {
+        return 0.0;
+    }
+    let mut facts = case.facts.clone();
+    // For each option and cause: its relative likelihood, and whether it would confirm the cause.
+    let outcomes: Vec<Vec<(f64, bool)>> = question
+        .options
+        .iter()
+        .map(|option| {
+            facts.clone_from(&case.facts);
+            set_option(&mut facts, option, &[]);
+            let usual = option.usual.unwrap_or(1.0);
+            let outcome = |(open, is_affected): (&Open<'_>, &bool)| match is_affected.then(|| weigh(open.cause, &facts))
+            {
+                Some(weight) => {
+                    (usual * weight.score() / open.score, weight.confidence() == Some(Confidence::Confirmed))
+                }
+                None => (usual, false),
+            };
+            open.iter().zip(&affected).map(outcome).collect()
+        })
+        .collect();
+    let total: f64 = open.iter().map(|open| open.score).sum();
+    let mut by_option = vec![0.0; outcomes.len()];
+    let (mut noise, mut confirms) = (0.0, 0.0);
+    for (index, cause) in open.iter().enumerate() {
+        let sum: f64 = outcomes.iter().map(|outcome| outcome[index].0).sum();
+        for (option, outcome) in outcomes.iter().enumerate().filter(|(_, outcome)| outcome[index].0 > 0.0) {
+            let (prior, likelihood) = (cause.score / total, outcome[index].0 / sum);
+            by_option[option] += prior * likelihood;
+            noise -= prior * likelihood * likelihood.log2();
+            confirms += if outcome[index].1 { prior * likelihood } else { 0.0 };
+        }
+    }
+    let spread: f64 = by_option.iter().filter(|chance| **chance > 0.0).map(|chance| -chance * chance.log2()).sum();
+    // Rounded, so that platforms whose logarithms differ in the last digit ask the same question.
+    ((spread - noise + confirms) * 1e6).round() / 1e6
+}
+
+pub fn render(rule: &QuestionRule, case: &Case<'_>, has_several_nodes: bool) -> Question {
+    let (facts, values) = (&case.facts, &case.values);
+    let check = rule.commands.iter().find(|command| facts.permit(command.condition.as_ref(), None));
+    let command = check.map(|check| values.fill(&check.command));
+    let is_of_node = is_about_node(rule, facts);
+    let key = case.subject.key.as_ref().filter(|key| has_several_nodes && is_of_node && is_plain(key));
+    let host = match check.map(|check| check.run_on.as_str()) {
+        Some("node") => values.get("node").unwrap_or(FAILING_NODE),
+        Some("control-plane") => CONTROL_PLANE,
+        _ => "",
+    };
+    let options = rule.options.iter().map(|option| Choice { id: option.id.clone(), text: values.fill(&option.text) });
+    Question {
+        id: key.map_or_else(|| rule.id.clone(), |key| format!("{}@{key}", rule.id)),
+        text: values.fill(&rule.text),
+        why: rule.why.clone(),
+        subject: values.get("node").filter(|_| is_of_node).map(Into::into),
+        run_on: check.map(|check| match check.shell.as_deref() {
+            Some("powershell") => describe::place(&check.run_on, values).replace("as root", "in PowerShell"),
+            _ => describe::place(&check.run_on, values),
+        }),
+        ways_in: check.filter(|check| check.run_on == "node").map(|_| ways_in(case)).unwrap_or_default(),
+        kubectl: rule.kubectl.as_deref().map(|command| values.fill(command)),
+        options: options.chain([Choice { id: UNKNOWN.into(), text: "I don't know".into() }]).collect(),
+        prompt: command
+            .as_ref()
+            .map(|command| if host.is_empty() { format!("$ {command}") } else { format!("root@{host}:~# {command}") }),
+        command,
+    }
+}
+
+/// A node with no CNI runs no ordinary pod, and may have no SSH.
+fn ways_in(case: &Case<'_>) -> Vec<WayIn> {
+    let (is_eks, is_talos, is_windows) =
+        (case.facts.is("distro", &["eks"]), case.facts.is("distro", &["talos"]), case.facts.is("os", &["windows"]));
+    let ways = [
+        (!is_talos && !is_windows, "SSH", "ssh {{node}}"),
+        (is_windows, "PowerShell remoting", "Enter-PSSession -ComputerName {{node}}"),
+        (
+            is_eks || case.facts.is("distro", &["kops"]),
+            "SSM, which needs no SSH",
+            "aws ssm start-session --target <instance-id>",
+        ),
+        (is_eks && !is_windows, "Bottlerocket: in the SSM session, the admin container", "enter-admin-container"),
+        (
+            !is_windows,
+            "kubectl debug, which uses the host's network and needs no CNI",
+            "kubectl debug node/{{node}} -it --profile=sysadmin --image=nicolaka/netshoot",
+        ),
+        (is_talos, "talosctl, for routes, addresses and files (Talos has no shell)", "talosctl -n {{node}} get routes"),
+    ];
+    ways.into_iter()
+        .filter(|(fits, ..)| *fits)
+        .map(|(_, name, command)| WayIn { name: name.into(), command: case.values.fill(command) })
+        .collect()
+}

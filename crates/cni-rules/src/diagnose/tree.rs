@@ -1,0 +1,26 @@
+//! Unfolds the questions that would be asked with nothing pasted.
+
+use super::{Answers, answers::UNKNOWN, diagnose};
+use crate::{observed::Observed, report::Confidence, rulebook::Rules};
+
+pub fn draw_tree(rules: &Rules, depth: usize) -> String {
+    let mut out = String::new();
+    unfold(rules, &Answers::new(), depth, &mut out);
+    out
+}
+
+fn unfold(rules: &Rules, answers: &Answers, depth: usize, out: &mut String) {
+    let indent = "    ".repeat(answers.iter().count());
+    let report = diagnose(rules.book(), &Observed::default(), answers, 0);
+    if let Some(cause) = report.causes.first().filter(|cause| cause.confidence != Confidence::Possible) {
+        out.push_str(&format!("{indent}=> {} ({})\n", cause.id, cause.confidence.as_str()));
+    }
+    let Some(question) = report.next_question else { return };
+    out.push_str(&format!("{indent}{}: {}{}\n", question.id, question.text, if depth == 0 { " …" } else { "" }));
+    for option in question.options.iter().filter(|option| depth > 0 && option.id != UNKNOWN) {
+        out.push_str(&format!("{indent}  - {}\n", option.id));
+        let mut answers = answers.clone();
+        answers.set(&question.id, &option.id);
+        unfold(rules, &answers, depth - 1, out);
+    }
+}

@@ -1,0 +1,79 @@
+//! Host firewalls: iptables and nftables filters, firewalld and ufw.
+
+use super::Section;
+use crate::{
+    observed::Observed,
+    text::{after, contains_any, first_word, starts_with_any},
+};
+
+pub fn read(section: &Section<'_>, seen: &mut Observed) {
+    let has_api_exception = section.output().any(|line| {
+        line.message.contains("6443") && !contains_any(&line.message, &["DROP", "REJECT", "DENY", "drop", "reject"])
+    });
+    let mut chain = "";
+    for line in section.output() {
+        let message = line.message.as_str();
+        if let Some(rest) = ["Chain ", "chain ", "-A "].iter().find_map(|marker| message.strip_prefix(marker)) {
+            chain = first_word(rest);
+        }
+        let refuses = contains_any(message, &["-j DROP", "-j REJECT", " DENY", " reject", "REJECT ", "DROP "])
+            || message.ends_with(" drop");
+        let is_catch_all = starts_with_any(
+            message,
+            &["-A INPUT -j REJECT", "-A INPUT -j DROP", "-P INPUT DROP", ":INPUT DROP", "Chain INPUT (policy DROP"],
+        );
+        let is_ufw_on = message == "Status: active";
+        let is_firewalld_zone = message.starts_with("ports:")
+            && section
+                .output()
+                .take(50)
+                .any(|other| other.message.contains("(active)") || other.message.starts_with("services:"));
+        if refuses
+            && !chain.starts_with("KUBE")
+            && !message.contains("KUBE-")
+            && let Some(port) = port_of(message)
+        {
+            seen.formats.insert("firewall rules");
+            seen.blocked_ports.add(port, section.at(line));
+        } else if is_catch_all || is_ufw_on || is_firewalld_zone {
+            seen.formats.insert("firewall rules");
+            seen.state("firewall.active", "yes", section.at(line));
+            seen.state(
+                "firewall.api-port",
+                if has_api_exception { "open" } else { "closed" },
+                section.at(line).stated(),
+            );
+        } else if starts_with_any(
+            message,
+            &[
+                "-P FORWARD DROP",
+                ":FORWARD DROP",
+                "Chain FORWARD (policy DROP",
+                "-A FORWARD -j REJECT",
+                "-A FORWARD -j DROP",
+            ],
+        ) {
+            seen.formats.insert("firewall rules");
+            // Docker sets this policy on healthy nodes too, where the CNI adds exceptions.
+            seen.state("pod.forward-dropped", "yes", section.at(line).stated());
+        } else if message == "Status: inactive" {
+            seen.formats.insert("firewall rules");
+            seen.state("firewall.active", "no", section.at(line));
+        }
+    }
+    if let Some((command, line)) = section
+        .runs(&["systemctl", "firewall-cmd"])
+        .zip(section.output().find(|line| contains_any(&line.message, &["active", "running", "/tcp"])))
+    {
+        if command.mentions("firewall") || command.mentions("ufw") {
+            let is_off = contains_any(&line.message, &["inactive", "not running"]);
+            seen.formats.insert("firewall rules");
+            seen.state("firewall.active", if is_off { "no" } else { "yes" }, section.at(line));
+        }
+    }
+}
+
+fn port_of(rule: &str) -> Option<u16> {
+    let named = ["--dport ", "--dports ", "dpt:", "dport "].iter().find_map(|marker| after(rule, marker));
+    named.or(rule.contains(" DENY").then_some(rule))?.split([' ', '/', ',']).next()?.parse().ok()
+}

@@ -1,0 +1,132 @@
+//! The node's own state: processes, containers, CNI files, kernel settings, variables and the clock.
+
+use super::Section;
+use crate::{
+    model::{Attempt, Client, Cni, Failure, Setting},
+    observed::Observed,
+    text::{after, contains_any, first_word},
+    time,
+};
+
+pub fn read(section: &Section<'_>, seen: &mut Observed) {
+    read_processes(section, seen);
+    read_cni_files(section, seen);
+    read_clock(section, seen);
+    read_short_answers(section, seen);
+}
+
+fn read_processes(section: &Section<'_>, seen: &mut Observed) {
+    let is_container_list = |command: &&crate::text::shell::Command| command.has("ps") || command.has("containers");
+    let Some(command) = section
+        .runs(&["ps", "pgrep"])
+        .or(section.runs(&["crictl", "docker", "nerdctl", "talosctl"]).filter(is_container_list))
+    else {
+        return read_sockets(section, seen);
+    };
+    let Some(at) = section.lacking() else { return };
+    seen.formats.insert("processes");
+    for (program, fact, yes, no) in
+        [("kube-proxy", "proxy.process", "running", "absent"), ("kube-apiserver", "api.listening", "yes", "no")]
+    {
+        let is_program =
+            |word: &str| word.rsplit('/').next() == Some(program) || word.starts_with(&format!("k8s_{program}_"));
+        let mut rows = section.output().filter(|line| {
+            line.message.split(' ').any(is_program) && !contains_any(&line.message, &["grep ", "no kube-"])
+        });
+        let is_asked_for = command
+            .words
+            .iter()
+            .chain(&command.grep_terms())
+            .any(|word| word.len() > 3 && program.contains(word.trim_start_matches("--name=")));
+        let is_full_list = command.pipeline.is_none()
+            && command.arguments().len() <= 1
+            && section.output().count() > 2
+            && program == "kube-proxy";
+        if let Some(row) = rows.clone().find(|line| !line.message.contains("Exited")) {
+            seen.state(fact, yes, section.at(row));
+        } else if let Some(row) = rows.next() {
+            seen.state(fact, no, section.at(row));
+            seen.attempts.add(Attempt::symptom(Client::Unknown, Failure::Broken), section.at(row));
+        } else if is_asked_for || is_full_list {
+            seen.state(fact, no, at.clone().stated_unless(is_asked_for || command.program() != "ps"));
+        }
+    }
+}
+
+fn read_sockets(section: &Section<'_>, seen: &mut Observed) {
+    let Some(command) = section.runs(&["ss", "netstat", "lsof"]).filter(|command| !command.mentions("-r")) else {
+        return;
+    };
+    let listener = section
+        .output()
+        .find(|line| line.message.contains("LISTEN") && contains_any(&line.message, &[":6443 ", "kube-apiserver"]));
+    match (listener, section.lacking()) {
+        (Some(line), _) => seen.state("api.listening", "yes", section.at(line)),
+        (None, Some(at)) if command.mentions("6443") || command.mentions("apiserver") => {
+            seen.state("api.listening", "no", at)
+        }
+        _ => return,
+    }
+    seen.formats.insert("processes");
+}
+
+fn read_cni_files(section: &Section<'_>, seen: &mut Observed) {
+    let listing = section.runs(&["ls", "ll", "tree", "find", "talosctl"]).filter(|command| command.mentions("net.d"));
+    let mut any = false;
+    for line in section.output().filter(|line| listing.is_some() || line.message.starts_with("-rw")) {
+        for file in line.message.split(' ').filter(|word| word.ends_with(".conflist") || word.ends_with(".conf")) {
+            any = true;
+            seen.formats.insert("CNI files");
+            Cni::named_in(file).into_iter().for_each(|cni| seen.cni_configs.add(cni, section.at(line)));
+            seen.state("cni.config", "present", section.at(line));
+        }
+    }
+    if let Some(at) = section
+        .lacking()
+        .filter(|_| listing.is_some_and(|command| command.pipeline.is_none() && !command.mentions("multus.d")) && !any)
+    {
+        seen.formats.insert("CNI files");
+        seen.state("cni.config", "empty", at);
+    }
+}
+
+fn read_clock(section: &Section<'_>, seen: &mut Observed) {
+    for line in section.output() {
+        let shown = after(&line.message, "Universal time: ").or(section.runs(&["date"]).map(|_| line.message.as_str()));
+        if let Some(seconds) = shown.and_then(|text| time::spelled_out(text).or_else(|| time::rfc3339(text))) {
+            seen.formats.insert("clocks");
+            seen.clocks.add(seconds, section.at(line));
+        }
+    }
+}
+
+/// Outputs that mean nothing without their command.
+fn read_short_answers(section: &Section<'_>, seen: &mut Observed) {
+    let (Some(command), Some(at)) = (section.command, section.lacking()) else { return };
+    let answer = section.output().next().map_or("", |line| line.message.as_str());
+    let fact = match command.program() {
+        "cat" if command.mentions("ip_forward") && ["0", "1"].contains(&answer) => {
+            ("pod.forwarding", if answer == "0" { "off" } else { "on" })
+        }
+        "cat" if command.mentions("bridge-nf-call-iptables") && answer == "0" => ("pod.bridge-filter", "off"),
+        "lsmod" if command.grep_terms().iter().any(|term| term == "br_netfilter") && answer.is_empty() => {
+            ("pod.bridge-filter", "off")
+        }
+        "env" | "printenv" if command.would_show("https_proxy") && answer.is_empty() => {
+            return seen.state("http-proxy", "unset", at.stated());
+        }
+        "aws" if command.has("get-caller-identity") || command.has("get-instance-profile") => {
+            for line in section.output() {
+                let arn = after(&line.message, "arn:")
+                    .map(|rest| first_word(rest).trim_end_matches(['"', ',']))
+                    .filter(|arn| arn.contains("role/"));
+                arn.into_iter()
+                    .for_each(|arn| seen.settings.add((Setting::NodeRole, format!("arn:{arn}")), section.at(line)));
+            }
+            return;
+        }
+        _ => return,
+    };
+    seen.formats.insert("node settings");
+    seen.state(fact.0, fact.1, at);
+}

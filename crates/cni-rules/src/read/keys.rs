@@ -1,0 +1,89 @@
+//! The search for key phrases that comes before any other work on a line.
+
+use super::{api_errors, credentials, settings};
+use crate::rulebook::schema::{FoundIn, Signal};
+use aho_corasick::{AhoCorasick, AhoCorasickKind};
+use std::sync::OnceLock;
+
+#[derive(Clone, Copy)]
+enum Owner {
+    Signal(usize),
+    ApiError,
+    Setting(usize),
+}
+
+pub struct KeySearch {
+    all: AhoCorasick,
+    owners: Vec<Owner>,
+    /// The keys that make a line of a long log worth reading.
+    decisive: Vec<String>,
+    filter: OnceLock<AhoCorasick>,
+}
+
+#[derive(Default)]
+pub struct Hits {
+    pub signals: Vec<usize>,
+    pub api_error: bool,
+    /// Each setting's index, with the place of its name in the line.
+    pub settings: Vec<(usize, std::ops::Range<usize>)>,
+}
+
+impl KeySearch {
+    pub fn new(signals: &[Signal]) -> Self {
+        let of_signals = signals.iter().enumerate().flat_map(|(index, signal)| {
+            signal
+                .keys
+                .iter()
+                .map(move |key| (key.as_str(), Owner::Signal(index), signal.found_in == FoundIn::Messages))
+        });
+        let of_errors = api_errors::KEYS.iter().map(|key| (*key, Owner::ApiError, true));
+        let of_settings = settings::NAMES
+            .iter()
+            .enumerate()
+            .map(|(index, (name, _))| (*name, Owner::Setting(index), name.len() >= 10));
+        let keys: Vec<_> = of_signals.chain(of_errors).chain(of_settings).collect();
+        Self {
+            all: automaton(keys.iter().map(|key| key.0), AhoCorasickKind::NoncontiguousNFA),
+            owners: keys.iter().map(|key| key.1).collect(),
+            decisive: keys
+                .iter()
+                .filter(|key| key.2)
+                .map(|key| key.0)
+                .chain(credentials::KEYS)
+                .map(Into::into)
+                .collect(),
+            filter: OnceLock::new(),
+        }
+    }
+
+    pub fn is_worth_reading(&self, line: &[u8]) -> bool {
+        self.filter
+            .get_or_init(|| automaton(self.decisive.iter().map(String::as_str), AhoCorasickKind::DFA))
+            .is_match(line)
+    }
+
+    pub fn find(&self, message: &str) -> Hits {
+        const MOST_SETTINGS: usize = 200;
+        let mut hits = Hits::default();
+        for found in self.all.find_overlapping_iter(message) {
+            match self.owners[found.pattern()] {
+                Owner::Signal(index) if !hits.signals.contains(&index) => hits.signals.push(index),
+                Owner::Setting(index) if hits.settings.len() < MOST_SETTINGS => {
+                    hits.settings.push((index, found.range()))
+                }
+                Owner::ApiError => hits.api_error = true,
+                _ => {}
+            }
+        }
+        hits.signals.sort_unstable();
+        hits
+    }
+}
+
+fn automaton<'k>(keys: impl Iterator<Item = &'k str>, kind: AhoCorasickKind) -> AhoCorasick {
+    AhoCorasick::builder()
+        .ascii_case_insensitive(true)
+        .kind(Some(kind))
+        .build(keys)
+        .expect("far fewer states than an automaton can hold")
+}

@@ -1,0 +1,96 @@
+//! What a kubectl command's shape says: which lists are complete, and which objects do not exist.
+
+use super::Section;
+use crate::{
+    model::{Attempt, Client, Existence, Listing, Object, Outcome, Stage},
+    observed::Observed,
+    text::{after, shell::Command},
+};
+
+/// The singular name of a kind, from any of kubectl's spellings.
+pub fn kind_named(word: &str) -> String {
+    let lower = word.split('.').next().unwrap_or_default().to_ascii_lowercase();
+    match lower.as_str() {
+        "po" => "pod",
+        "no" => "node",
+        "sa" => "serviceaccount",
+        "ds" => "daemonset",
+        "cm" => "configmap",
+        "ep" => "endpoint",
+        other => other.strip_suffix('s').unwrap_or(other),
+    }
+    .into()
+}
+
+pub fn namespace_of(command: Option<&Command>) -> Option<String> {
+    command?.flag(&["-n", "--namespace"]).map(Into::into)
+}
+
+pub fn is_not_found(message: &str) -> bool {
+    message.starts_with("Error from server (NotFound): ")
+}
+
+pub fn read(section: &Section<'_>, seen: &mut Observed) {
+    for line in section.output().filter(|line| is_not_found(&line.message)) {
+        let mut words = after(&line.message, "): ").unwrap_or_default().split(' ');
+        let (kind, name) =
+            (kind_named(words.next().unwrap_or_default()), words.next().unwrap_or_default().trim_matches('"'));
+        seen.formats.insert("kubectl output");
+        seen.objects.add(
+            Object {
+                kind,
+                namespace: namespace_of(section.command),
+                name: name.into(),
+                existence: Existence::NotFound,
+            },
+            section.at(line),
+        );
+    }
+    let Some(command) = section.runs(&["kubectl"]) else { return };
+    let arguments = command.arguments();
+    let succeeded = section.output().next().filter(|_| section.lines.iter().all(|line| !line.is_error));
+    if let Some(line) = succeeded.filter(|line| {
+        matches!(line.client, Client::CniPlugin | Client::CniAgent) && command.flag(&["--kubeconfig"]).is_some()
+    }) {
+        seen.attempts.add(Attempt::new(line.client, Outcome::Passed(Stage::Permission), None), section.at(line));
+    }
+    match (arguments.as_slice(), section.lacking()) {
+        (["get", kinds], Some(at)) if !kinds.contains('/') && section.output().all(|line| !line.is_error) => {
+            for kind in kinds.replace("all", "pod,daemonset").split(',').map(kind_named) {
+                listings(command, &kind)
+                    .into_iter()
+                    .for_each(|listing| seen.listings.add(listing, at.clone().on_node(None)));
+                seen.formats.insert("kubectl output");
+            }
+        }
+        (["auth", "can-i", "create", resource, ..], Some(at)) if resource.starts_with("serviceaccounts") => {
+            let is_no = section.output().any(|line| line.message == "no");
+            if is_no && (!resource.contains('/') || resource.ends_with("/token")) {
+                let why = "A healthy role allows one named account only, so this form answers `no` anyway. Ask for `serviceaccounts/NAME --subresource=token`.";
+                seen.formats.insert("kubectl output");
+                seen.harmless.add(why.into(), at);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn listings(command: &Command, kind: &str) -> Vec<Listing> {
+    let is_everywhere =
+        command.has("-A") || command.has("--all-namespaces") || kind == "node" || kind.starts_with("cluster");
+    let namespace = (!is_everywhere).then(|| namespace_of(Some(command)).unwrap_or("default".into()));
+    let selected =
+        command.flag(&["-l", "--selector"]).map(|selector| selector.rsplit('=').next().unwrap_or_default().to_owned());
+    let is_unreadable =
+        command.flag(&["-o", "--output"]).is_some_and(|format| !["wide", "yaml", "json"].contains(&format));
+    let on_node =
+        command.flag(&["--field-selector"]).map(|selector| after(selector, "spec.nodeName=").map(str::to_owned));
+    let filters = match (selected, on_node, &command.pipeline) {
+        _ if is_unreadable => Vec::new(),
+        (None, None, None) => vec![None],
+        (Some(label), None, None) | (None, Some(Some(label)), None) => vec![Some(label)],
+        (None, None, Some(_)) => command.grep_terms().into_iter().map(Some).collect(),
+        _ => Vec::new(),
+    };
+    filters.into_iter().map(|matching| Listing { kind: kind.into(), namespace: namespace.clone(), matching }).collect()
+}

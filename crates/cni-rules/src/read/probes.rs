@@ -1,0 +1,322 @@
+//! What curl, wget, nc, telnet, ping, nslookup, dig and Test-NetConnection say, tied to the address that they were given.
+
+use super::{
+    Section,
+    context::{Kind, Line},
+};
+use crate::{
+    model::{Attempt, Client, Failure, Outcome, Stage},
+    net::{Address, parse_ip},
+    observed::Observed,
+    text::{after, contains_any, first_word, shell::Command, starts_with_any},
+};
+
+pub const PROGRAMS: &[&str] = &["curl", "wget", "nc", "ncat", "netcat", "telnet", "Test-NetConnection", "tnc"];
+
+/// Returns whether the section held a probe.
+pub fn read(section: &Section<'_>, seen: &mut Observed) -> bool {
+    if section.runs(&["ping", "ping6"]).is_some() || section.output().any(|line| line.message.starts_with("PING ")) {
+        read_ping(section, seen);
+    }
+    if section.runs(&["nslookup", "dig", "host", "getent", "Resolve-DnsName"]).is_some() {
+        read_lookup(section, seen);
+        return true;
+    }
+    let command = section.runs(PROGRAMS);
+    let mut probe = Probe { command, target: command.and_then(target_of), ..Probe::default() };
+    let mut found = false;
+    for line in section.lines.iter().filter(|line| !line.is_sample && matches!(line.kind, Kind::Text | Kind::Remark)) {
+        if let Some(attempt) = own_probe_line(line) {
+            seen.formats.insert("probes");
+            seen.attempts.add(attempt, section.at(line));
+        } else if let Some(target) = target_in(&line.message).filter(|_| line.kind == Kind::Text) {
+            if probe.verdict.is_some()
+                && probe.target.as_ref().is_some_and(|known| known.ip().is_some() && *known != target)
+            {
+                found |= probe.finish(section, seen);
+                probe = Probe::default();
+            }
+            probe.resolved = target.ip();
+            probe.target.get_or_insert(target);
+        }
+        probe.take(line);
+    }
+    found | probe.finish(section, seen)
+}
+
+#[derive(Default)]
+struct Probe<'a> {
+    command: Option<&'a Command>,
+    target: Option<Address>,
+    resolved: Option<std::net::IpAddr>,
+    verdict: Option<(Outcome, &'a Line)>,
+    said_hello: bool,
+    answered_as_api: bool,
+    last: Option<&'a Line>,
+}
+
+impl<'a> Probe<'a> {
+    fn take(&mut self, line: &'a Line) {
+        let Some(target) = &self.target else { return };
+        let lower = line.message[..line.message.floor_char_boundary(500)].to_ascii_lowercase();
+        let has = |parts: &[&str]| contains_any(&lower, parts);
+        let verifies = self.command.is_some_and(|command| command.mentions("--cacert"));
+        let has_token = self.command.is_some_and(|command| command.mentions("Bearer"));
+        if line.kind == Kind::Remark {
+            // Only a hang has no output of its own to paste.
+            if self.verdict.is_none()
+                && self.command.is_some()
+                && has(&["hangs", "times out", "timed out"])
+                && !has(&["if "])
+            {
+                self.verdict = Some((Outcome::Failed(Failure::Timeout), line));
+            }
+            return;
+        }
+        self.last = Some(line);
+        let is_status = starts_with_any(&lower, &["< http/", "http/"])
+            || has(&["\"code\": ", "\"code\":4", "awaiting response... ", "returned error: "]);
+        let is_api_answer = lower == "ok"
+            || has(&[
+                "\"gitversion\"",
+                "system:anonymous",
+                "\"kind\": \"status\"",
+                "\"kind\":\"status\"",
+                "audit-id:",
+                "check passed",
+                "\"apiversions\"",
+            ]);
+        self.answered_as_api |= is_api_answer;
+        self.said_hello |= has(&["client hello"]);
+        let failed = Outcome::Failed;
+        let outcome = if has(&[
+            "connect tunnel failed",
+            "from proxy after connect",
+            "could not resolve proxy",
+            "proxy tunneling failed",
+        ]) {
+            failed(Failure::Proxy)
+        } else if has(&["could not resolve", "unable to resolve host", "name or service not known", "bad address"]) {
+            failed(Failure::Dns)
+        } else if has(&["no alternative certificate subject name", "subjectaltname does not match"]) && verifies {
+            failed(Failure::MissingName)
+        } else if has(&["problem: certificate has expired"]) {
+            failed(Failure::CertExpired)
+        } else if has(&["problem: certificate is not yet valid"]) {
+            failed(Failure::CertNotYetValid)
+        } else if has(&["ssl certificate problem", "curl: (60)", "cannot verify"]) {
+            if verifies { failed(Failure::UnknownAuthority) } else { Outcome::Passed(Stage::Connect) }
+        } else if has(&["network is unreachable"]) {
+            failed(Failure::Unreachable)
+        } else if has(&["no route to host"]) {
+            failed(Failure::NoRoute)
+        } else if has(&["connection refused"]) {
+            failed(Failure::Refused)
+        } else if has(&["ssl connection timeout"]) {
+            failed(Failure::HandshakeTimeout)
+        } else if has(&[
+            "timed out",
+            "timeout was reached",
+            "curl: (28)",
+            "connection timeout",
+            "ncat: timeout",
+            "tcptestsucceeded : false",
+        ]) {
+            failed(if self.said_hello { Failure::HandshakeTimeout } else { Failure::Timeout })
+        } else if has(&["reset by peer", "ssl_error_syscall", "unexpected eof"]) {
+            failed(Failure::Reset)
+        } else if has(&["couldn't connect to server", "could not connect to server"]) {
+            failed(Failure::Refused)
+        } else if has_token && (is_status && has(&["401"]) || has(&["\"unauthorized\""])) {
+            failed(Failure::Unauthorized)
+        } else if is_api_answer
+            || is_status && !has(&["connection established"])
+            || has(&["sent an http request to an https server"])
+            || ["200", "401", "403", "unauthorized"].contains(&lower.as_str())
+        {
+            Outcome::Passed(if verifies { Stage::Tls } else { Stage::Connect })
+        } else if has(&["succeeded!", "connected to ", ") open", "tcptestsucceeded : true", "... connected"])
+            || lower.ends_with(&format!("{} open", target.port))
+        {
+            Outcome::PortOpen
+        } else {
+            return;
+        };
+        // The first failure is the specific one; later lines sum it up less exactly.
+        match self.verdict {
+            Some((Outcome::Failed(_), _)) => {}
+            Some((Outcome::Passed(_), _)) if outcome != failed(Failure::Unauthorized) => {}
+            _ => self.verdict = Some((outcome, line)),
+        }
+    }
+
+    fn finish(&self, section: &Section<'a>, seen: &mut Observed) -> bool {
+        let Some(target) = &self.target else { return false };
+        let stopped_at = |failure| self.last.map(|line| (Outcome::Failed(failure), line));
+        let is_interrupted = self.last.is_some_and(|line| {
+            contains_any(&line.message, &["Trying ", "^C", "Connecting to ", "Client hello", "CApath"])
+        });
+        let verdict = match self.verdict {
+            Some((Outcome::PortOpen, _)) if self.said_hello && is_interrupted => stopped_at(Failure::HandshakeTimeout),
+            None if is_interrupted => stopped_at(Failure::Timeout),
+            verdict => verdict,
+        };
+        let Some((outcome, line)) = verdict else { return false };
+        let mut at = section.at(line);
+        let quoted = section
+            .heading
+            .filter(|_| self.command.is_some())
+            .map(|heading| format!("{} … {}", heading.text.trim(), line.text.trim()));
+        at.text = quoted.as_deref().unwrap_or(at.text);
+        at.place = section.heading.filter(|_| self.command.is_some()).unwrap_or(line).place.clone();
+        seen.formats.insert("probes");
+        if matches!(target.port, 10249 | 10256) {
+            seen.state(
+                "proxy.process",
+                if outcome == Outcome::Failed(Failure::Refused) { "absent" } else { "running" },
+                at.stated(),
+            );
+            return true;
+        }
+        let client = if at.place.is_on_pod_network() { Client::Pod } else { Client::Person };
+        let mut attempt = Attempt::new(client, outcome, Some(target.clone()));
+        attempt.resolved = self.resolved.filter(|_| target.ip().is_none());
+        attempt.doubtful = !target.looks_like_api() && !self.answered_as_api;
+        seen.attempts.add(attempt, at);
+        true
+    }
+}
+
+fn target_of(command: &Command) -> Option<Address> {
+    let words = || command.words.iter().skip(1).map(String::as_str);
+    if matches!(command.program(), "curl" | "wget") {
+        let is_bare_address =
+            |word: &&str| Address::parse(word).is_some_and(|address| address.ip().is_some() || address.is_loopback());
+        let url = words().rev().find(|word| word.starts_with("https://")).or_else(|| words().find(is_bare_address))?;
+        return match url.contains("$KUBERNETES_SERVICE_HOST") || url.contains("${KUBERNETES_SERVICE_HOST}") {
+            true => Some(Address::new("kubernetes.default", 443)),
+            false => Address::parse(url).filter(|address| !address.host.contains(['<', '$'])),
+        };
+    }
+    let host = words().position(|word| !word.starts_with('-') && word.parse::<u32>().is_err())?;
+    let port = words().skip(host).find_map(|word| word.parse().ok());
+    let host = words().nth(host)?;
+    port.map_or_else(|| Address::parse(host), |port| Some(Address::new(host, port)))
+}
+
+/// The address in a line that names what is being dialled.
+fn target_in(message: &str) -> Option<Address> {
+    if let Some(rest) = message.strip_prefix("* Trying ").or(message.strip_prefix("Trying ")) {
+        let address = first_word(rest).trim_end_matches(['.', '^', 'C']);
+        return address
+            .rsplit_once(':')
+            .filter(|(host, _)| parse_ip(host).is_some())
+            .and_then(|(host, port)| Some(Address::new(host, port.parse().ok()?)));
+    }
+    if !starts_with_any(
+        message,
+        &["* ", "curl: ", "nc: ", "Connection to ", "Ncat: ", "Connecting to ", "WARNING: TCP connect"],
+    ) {
+        return None;
+    }
+    let named = pattern!(
+        r"(?:onnect(?:ed|ing|ion)?(?: to)?) \(?\[?([\w.:-]*?[\w])\]?(?: \([^)]*\))?(?: port | : | |:)(\d+)\b(?:[^.:\w]|[.:] |\.?$|\.\.\.)"
+    );
+    named.groups(message).and_then(|found| Some(Address::new(found.get(1), found.get(2).parse().ok()?)))
+}
+
+/// `cni-doctor probe` writes `probe/1: ADDRESS passed STAGE`, and its failures in Go's words.
+fn own_probe_line(line: &Line) -> Option<Attempt> {
+    let (address, stage) = line.message.strip_prefix("probe/1: ")?.split_once(" passed ")?;
+    let outcome = match stage {
+        "tcp" => Outcome::PortOpen,
+        "handshake" => Outcome::Passed(Stage::Connect),
+        "tls" => Outcome::Passed(Stage::Tls),
+        "token" => Outcome::Passed(Stage::Token),
+        _ => Outcome::Passed(Stage::Permission),
+    };
+    let client = if line.place.is_on_pod_network() {
+        Client::Pod
+    } else if line.client == Client::Unknown {
+        Client::Person
+    } else {
+        line.client
+    };
+    Some(Attempt::new(client, outcome, Address::parse(address)))
+}
+
+fn read_ping(section: &Section<'_>, seen: &mut Observed) {
+    let header = section.output().find_map(|line| line.message.strip_prefix("PING "));
+    let host = header.map(first_word).or_else(|| {
+        section.command.and_then(|command| command.arguments().into_iter().find(|word| word.contains(['.', ':'])))
+    });
+    let size: u32 = section.command.and_then(|command| command.flag(&["-s"])?.parse().ok()).unwrap_or_default();
+    let Some(line) =
+        section.output().find(|line| contains_any(&line.message, &["packet loss", "Frag needed", "essage too long"]))
+    else {
+        return;
+    };
+    let is_lost = !line.message.contains(" 0% packet loss");
+    seen.formats.insert("probes");
+    if size > 1200 {
+        // A local refusal to send means the interface's MTU is lower, which loses nothing.
+        if !line.message.contains("too long") {
+            seen.state("ping.large", if is_lost { "lost" } else { "answered" }, section.at(line));
+        }
+    } else if host.is_some_and(|host| Address::new(host, 443).looks_like_cluster_ip()) {
+        if is_lost {
+            seen.harmless.add(
+                "A ClusterIP does not answer ping, even when it works: only its TCP port is translated.".into(),
+                section.at(line),
+            );
+        }
+    } else {
+        seen.state("ping.small", if is_lost { "lost" } else { "answered" }, section.at(line));
+    }
+}
+
+fn read_lookup(section: &Section<'_>, seen: &mut Observed) {
+    let arguments = section.command.map(Command::arguments).unwrap_or_default();
+    let Some(name) =
+        arguments.into_iter().find(|word| !word.starts_with(['@', '+']) && !["hosts", "ahosts"].contains(word))
+    else {
+        return;
+    };
+    let failures = [
+        "NXDOMAIN",
+        "can't find",
+        "can't resolve",
+        "SERVFAIL",
+        "no servers could be reached",
+        "timed out",
+        "not found",
+        "does not resolve",
+        "does not exist",
+    ];
+    let failure = section.output().find(|line| contains_any(&line.message, &failures));
+    let answer = section.output().find(|line| {
+        line.message.starts_with("Name:")
+            || parse_ip(first_word(&line.message)).is_some()
+            || after(&line.message, " IN A").is_some_and(|rest| rest.len() > 6)
+    });
+    let target = Address::new(name, 443);
+    seen.formats.insert("probes");
+    match (answer, failure) {
+        // Cluster DNS is itself a client of the API, so its silence is only a symptom.
+        (None, Some(line)) if name == "kubernetes" || target.looks_like_cluster_ip() => {
+            seen.attempts.add(Attempt::symptom(Client::Pod, Failure::Broken), section.at(line));
+        }
+        (None, Some(line)) => {
+            seen.state("dns.resolves", "no", section.at(line));
+            seen.attempts.add(
+                Attempt {
+                    doubtful: !target.looks_like_api(),
+                    ..Attempt::new(Client::Person, Outcome::Failed(Failure::Dns), Some(target))
+                },
+                section.at(line),
+            );
+        }
+        (Some(line), _) => seen.state("dns.resolves", "yes", section.at(line).stated()),
+        (None, None) => {}
+    }
+}

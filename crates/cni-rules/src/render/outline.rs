@@ -1,0 +1,238 @@
+//! What a report says, and in which order.
+
+use super::Block::{self, Aside, Command, Heading, Item, Quote, Text, Title};
+use crate::report::{
+    Cause, CauseInfo, Certificate, Confidence, Evidence, Fix, HopState, Question, Report, Role, Status, Token, Verify,
+};
+
+const MOST_OPEN: usize = 5;
+const MOST_SUBJECTS: usize = 8;
+
+pub fn report(report: &Report) -> Vec<Block> {
+    let mut blocks = vec![Title(report.summary.clone())];
+    blocks.extend(path(report));
+    let (found, open): (Vec<&Cause>, Vec<&Cause>) =
+        report.causes.iter().partition(|cause| cause.confidence != Confidence::Possible);
+    // One cause is spelled out for each group of nodes; its rivals and consequences are listed.
+    let is_lead = |(index, cause): &(usize, &&Cause)| {
+        cause.explained_by.is_none()
+            && (cause.confidence == Confidence::Confirmed
+                || found[..*index].iter().all(|earlier| earlier.subjects != cause.subjects))
+    };
+    let (leads, rest): (Vec<_>, Vec<_>) = found.iter().enumerate().partition(is_lead);
+    leads.iter().for_each(|(_, lead)| blocks.extend(cause(lead)));
+    let others: Vec<&Cause> = rest.iter().map(|(_, cause)| **cause).chain(open).collect();
+    if !others.is_empty() && !report.path.is_empty() {
+        blocks.extend(others[0].evidence.iter().filter(|_| leads.is_empty()).map(quote));
+        blocks.push(Heading(if leads.is_empty() { "Open causes" } else { "Also" }.into()));
+        blocks.extend(others.iter().take(MOST_OPEN).map(|cause| {
+            let standing = cause
+                .explained_by
+                .as_ref()
+                .map_or(cause.confidence.as_str().into(), |reason| format!("follows from `{reason}`"));
+            Item(format!("{} (`{}`, {standing})", cause.title, cause.id))
+        }));
+        blocks.extend(
+            (others.len() > MOST_OPEN)
+                .then(|| Aside(format!("{} less likely causes stay open too.", others.len() - MOST_OPEN))),
+        );
+    }
+    blocks.extend(report.next_question.iter().flat_map(question));
+    section(&mut blocks, "Checklist, most useful first", report.checklist.iter().flat_map(check).collect());
+    section(
+        &mut blocks,
+        "A fault of another kind",
+        report.out_of_scope.iter().flat_map(|fault| [quote(&fault.evidence), Text(fault.advice.clone())]).collect(),
+    );
+    blocks.extend(report.tokens.iter().flat_map(token));
+    blocks.extend(report.certificates.iter().flat_map(certificate));
+    blocks.extend(report.roles.iter().flat_map(role));
+    section(&mut blocks, "Ruled out", ruled_out(report));
+    let harmless = report
+        .harmless
+        .iter()
+        .flat_map(|line| [Quote { place: String::new(), text: line.text.clone() }, Text(line.why.clone())]);
+    section(&mut blocks, "Harmless", harmless.collect());
+    let problems = report.problems.iter().flat_map(|problem| {
+        std::iter::once(Item(problem.message.clone()))
+            .chain(problem.evidence.iter().filter(|line| !line.text.is_empty()).map(quote))
+    });
+    section(&mut blocks, "Problems with the input", problems.collect());
+    blocks.extend(
+        (!report.recognised.is_empty()).then(|| Aside(format!("Recognised: {}.", report.recognised.join(", ")))),
+    );
+    blocks.extend(
+        (report.status == Status::NoFault)
+            .then(|| Aside(format!("Not covered by this input: {}.", report.not_covered.join(", ")))),
+    );
+    blocks
+}
+
+fn section(blocks: &mut Vec<Block>, heading: &str, content: Vec<Block>) {
+    if !content.is_empty() {
+        blocks.push(Heading(heading.into()));
+        blocks.extend(content);
+    }
+}
+
+fn quote(evidence: &Evidence) -> Block {
+    let place =
+        if evidence.line == 0 { evidence.source.clone() } else { format!("{}:{}", evidence.source, evidence.line) };
+    Quote { place, text: evidence.text.clone() }
+}
+
+fn sh(command: &str) -> Block {
+    Command { text: command.into(), shell: "sh".into() }
+}
+
+fn path(report: &Report) -> Option<Block> {
+    let mark = |state| match state {
+        HopState::Good => "ok",
+        HopState::Failed => "FAILS",
+        HopState::Unknown => "?",
+    };
+    let hops: Vec<String> = report.path.iter().map(|hop| format!("{} ({})", hop.label, mark(hop.state))).collect();
+    (!hops.is_empty()).then(|| Aside(hops.join(" → ")))
+}
+
+fn cause(cause: &Cause) -> Vec<Block> {
+    let nodes = match cause.subjects.len() {
+        0 => String::new(),
+        ..=MOST_SUBJECTS => format!(", on {}", cause.subjects.join(", ")),
+        count => format!(", on {count} nodes"),
+    };
+    let mut blocks = vec![
+        Heading(format!("`{}` ({}{nodes})", cause.id, cause.confidence.as_str())),
+        Text(cause.explanation.clone()),
+        Heading("Evidence".into()),
+    ];
+    blocks.extend(cause.because.iter().cloned().map(Item));
+    blocks.extend(cause.evidence.iter().map(quote));
+    blocks.extend(remedy(&cause.fixes, &cause.verify, &cause.references));
+    blocks
+}
+
+fn remedy(fixes: &[Fix], verify: &Verify, references: &[String]) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for fix in fixes {
+        let scope = fix.applies_to.as_ref().map(|names| format!(" ({names})")).unwrap_or_default();
+        blocks.extend([
+            Heading(format!("{}{scope}", if fix.kind == "cure" { "Cure" } else { "Workaround" })),
+            Text(fix.text.clone()),
+        ]);
+        if let Some(command) = &fix.command {
+            let blanks = if fix.has_blanks { ", after filling in the `<blanks>`" } else { "" };
+            blocks.extend([
+                Aside(format!("Run {}{blanks}:", fix.run_on.as_deref().unwrap_or_default())),
+                Command { text: command.clone(), shell: fix.shell.clone() },
+            ]);
+        }
+        blocks.push(Aside(format!("Risk: {}{}", fix.risk, if fix.tried { "" } else { " Not tried in our lab." })));
+    }
+    blocks.extend([
+        Heading("Verify".into()),
+        Aside(format!("Run {}:", verify.run_on)),
+        sh(&verify.command),
+        Text(verify.expect.clone()),
+    ]);
+    blocks.extend(references.iter().map(|url| Item(format!("`{url}`"))));
+    blocks
+}
+
+fn check(question: &Question) -> Vec<Block> {
+    let mut blocks = vec![Text(question.text.clone())];
+    if let (Some(command), Some(run_on)) = (&question.command, &question.run_on) {
+        blocks.extend([Aside(format!("Run {run_on}:")), sh(command)]);
+    }
+    blocks
+}
+
+fn question(question: &Question) -> Vec<Block> {
+    let mut blocks = vec![Heading("Next question".into())];
+    blocks.extend(check(question));
+    blocks.extend(question.kubectl.iter().flat_map(|command| [Aside("Or with kubectl alone:".into()), sh(command)]));
+    if question.kubectl.is_none() {
+        blocks.extend(question.ways_in.iter().map(|way| Aside(format!("Way in ({}): `{}`", way.name, way.command))));
+    }
+    blocks.extend([Aside(question.why.clone()), Text("Add the output to the input, or answer with:".into())]);
+    blocks.extend(
+        question
+            .options
+            .iter()
+            .map(|option| Item(format!("`--answer {}={}`  {}", question.id, option.id, option.text))),
+    );
+    blocks
+}
+
+/// Causes that are ruled out for the same reason share an item.
+fn ruled_out(report: &Report) -> Vec<Block> {
+    let mut groups: Vec<(&str, Vec<&str>)> = Vec::new();
+    for cause in &report.ruled_out {
+        match groups.iter_mut().find(|(because, _)| *because == cause.because) {
+            Some((_, ids)) => ids.push(&cause.id),
+            None => groups.push((&cause.because, vec![&cause.id])),
+        }
+    }
+    groups.into_iter().map(|(because, ids)| Item(format!("{because} Not `{}`.", ids.join("`, `")))).collect()
+}
+
+pub fn token(token: &Token) -> Vec<Block> {
+    let verdict = match (token.verdict.as_str(), &token.reason) {
+        (_, Some(reason)) => format!("rejected on its {reason}"),
+        ("accepted", _) => "accepted".into(),
+        _ => "no check fails, but some could not be made".into(),
+    };
+    let mut blocks = vec![
+        Heading(format!("Token at {}:{}: {verdict}", token.evidence.source, token.evidence.line)),
+        Text(token.summary.clone()),
+    ];
+    blocks.extend(token.notes.iter().cloned().map(Text));
+    blocks.extend(
+        token.claims.iter().map(|claim| Item(format!("{}: `{}` ({})", claim.name, claim.value, claim.meaning))),
+    );
+    blocks.push(Text(format!("Checks in the API server's order, at {}:", token.judged_at)));
+    for check in &token.checks {
+        let says = check.server_says.as_ref().map(|says| format!(" The server logs `{says}`.")).unwrap_or_default();
+        blocks.push(Item(format!("{}: {}. {}{says}", check.id, check.result.as_str(), check.detail)));
+        blocks.extend(check.command.as_deref().map(sh));
+    }
+    blocks
+}
+
+fn certificate(certificate: &Certificate) -> Vec<Block> {
+    let names = Some(certificate.names.join(", ")).filter(|names| !names.is_empty());
+    let fields = [
+        ("issuer", &certificate.issuer),
+        ("names", &names),
+        ("from", &certificate.not_before),
+        ("until", &certificate.not_after),
+    ];
+    let items = fields.into_iter().filter_map(|(name, value)| Some(Item(format!("{name}: `{}`", value.as_ref()?))));
+    std::iter::once(Heading(format!("Certificate `{}`", certificate.subject)))
+        .chain(items)
+        .chain(certificate.findings.iter().cloned().map(Item))
+        .collect()
+}
+
+fn role(role: &Role) -> Vec<Block> {
+    let mut blocks = vec![Heading(format!("Role `{}` at {}:{}", role.name, role.evidence.source, role.evidence.line))];
+    blocks.extend(role.nearest.iter().cloned().map(Item));
+    blocks.extend(role.fits.iter().map(|fits| Item(format!("It fits {fits}."))));
+    blocks.extend(role.lacks.iter().map(|lack| Item(format!("It lacks {lack}."))));
+    blocks.extend(role.too_wide.iter().map(|finding| Item(format!("Too wide: {finding}"))));
+    if blocks.len() == 1 {
+        blocks.extend(role.rows.iter().map(|row| Item(format!("`{}`: {}", row.resource, row.allowed.join(", ")))));
+    }
+    blocks
+}
+
+pub fn cause_info(cause: &CauseInfo) -> Vec<Block> {
+    let mut blocks = vec![
+        Title(cause.title.clone()),
+        Aside(format!("`{}`, layer {}", cause.id, cause.layer)),
+        Text(cause.explanation.clone()),
+    ];
+    section(&mut blocks, "Messages", cause.messages.iter().map(|message| Item(format!("`{message}`"))).collect());
+    blocks.extend(remedy(&cause.fixes, &cause.verify, &cause.references));
+    blocks
+}

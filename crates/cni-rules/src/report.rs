@@ -1,0 +1,357 @@
+//! The result of a diagnosis. Serialised, it is the JSON that `cni-doctor diagnose --format json` prints.
+
+use serde::{Deserialize, Serialize};
+
+/// Plain data that later releases may add to.
+macro_rules! records {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+        #[non_exhaustive]
+        $item
+    )*};
+}
+
+/// The version of the report's shape. Fields are added within a version, never removed or renamed.
+pub const SCHEMA: u32 = 1;
+
+records! {
+    /// A diagnosis. No text in it holds a usable secret or a control character other than a newline.
+    pub struct Report {
+        pub schema: u32,
+        pub status: Status,
+        /// The verdict in one sentence.
+        pub summary: String,
+        /// By confidence, then each cause before those that it explains, then the likelier first.
+        pub causes: Vec<Cause>,
+        /// What is ruled out for every failing subject.
+        pub ruled_out: Vec<RuledOut>,
+        pub harmless: Vec<Harmless>,
+        pub next_question: Option<Question>,
+        /// What could not be read, and answers that contradict the paste.
+        pub problems: Vec<Problem>,
+        /// Faults of another kind, and where to look.
+        pub out_of_scope: Vec<OutOfScope>,
+        /// Checks that would settle the open causes, the most useful first, once no question is left.
+        pub checklist: Vec<Question>,
+        pub answered: Vec<Answered>,
+        /// The kinds of input that were understood.
+        pub recognised: Vec<String>,
+        /// Layers about which the input says nothing. Filled for `no-fault`.
+        pub not_covered: Vec<String>,
+        pub tokens: Vec<Token>,
+        pub certificates: Vec<Certificate>,
+        pub roles: Vec<Role>,
+        /// The way of the first failing request.
+        pub path: Vec<Hop>,
+        /// The kubelet's way, where it differs from the pod's.
+        pub kubelet_path: Vec<Hop>,
+        /// Address ranges that overlap.
+        pub overlaps: Vec<Span>,
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Status {
+        /// The first cause is confirmed.
+        Diagnosed,
+        /// There is a fault, or no input yet, and causes are still open.
+        Narrowing,
+        /// The input was understood and shows no fault.
+        NoFault,
+        /// A known fault of another kind.
+        OutOfScope,
+        /// Nothing in the input was understood.
+        Unrecognised,
+    }
+
+    #[derive(Copy, Eq, PartialOrd, Ord)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Confidence {
+        /// The evidence leaves no other reading.
+        Confirmed,
+        /// The best reading.
+        Likely,
+        /// Still open.
+        Possible,
+    }
+
+    pub struct Cause {
+        pub id: String,
+        pub title: String,
+        pub layer: String,
+        pub confidence: Confidence,
+        /// The failing nodes, where the input names them.
+        pub subjects: Vec<String>,
+        /// What the evidence shows, a sentence for each fact.
+        pub because: Vec<String>,
+        pub evidence: Vec<Evidence>,
+        pub explanation: String,
+        pub fixes: Vec<Fix>,
+        pub verify: Verify,
+        pub references: Vec<String>,
+        /// A cause in this report of which this one is a consequence.
+        pub explained_by: Option<String>,
+    }
+
+    /// A cause as the catalogue describes it, with no input.
+    pub struct CauseInfo {
+        pub id: String,
+        pub title: String,
+        pub layer: String,
+        pub explanation: String,
+        /// Error texts that it produces.
+        pub messages: Vec<String>,
+        pub fixes: Vec<Fix>,
+        pub verify: Verify,
+        pub references: Vec<String>,
+    }
+
+    #[derive(Eq)]
+    pub struct Evidence {
+        /// The name given to `feed`, or `answer`.
+        pub source: String,
+        /// From 1; 0 for an answer or a whole source.
+        pub line: u32,
+        pub text: String,
+    }
+
+    pub struct Fix {
+        /// `cure` or `workaround`.
+        pub kind: String,
+        pub text: String,
+        /// The distributions or CNIs that it is for. Filled in the catalogue only.
+        pub applies_to: Option<String>,
+        pub command: Option<String>,
+        /// Where to run the command, in words.
+        pub run_on: Option<String>,
+        /// `sh` or `powershell`.
+        pub shell: String,
+        /// The command has `<blanks>` to fill in.
+        pub has_blanks: bool,
+        pub risk: String,
+        /// The project's lab runs this fix against the fault.
+        pub tried: bool,
+    }
+
+    pub struct Verify {
+        pub command: String,
+        pub run_on: String,
+        pub expect: String,
+    }
+
+    pub struct RuledOut {
+        pub id: String,
+        pub because: String,
+    }
+
+    pub struct Harmless {
+        pub text: String,
+        pub why: String,
+    }
+
+    pub struct OutOfScope {
+        pub advice: String,
+        pub evidence: Evidence,
+    }
+
+    pub struct Problem {
+        pub message: String,
+        pub evidence: Option<Evidence>,
+    }
+
+    pub struct Question {
+        /// What `--answer` takes. It ends in `@NODE` when several nodes fail.
+        pub id: String,
+        pub text: String,
+        pub why: String,
+        pub subject: Option<String>,
+        pub command: Option<String>,
+        pub run_on: Option<String>,
+        /// Ways to run a command on a node that has no working pods.
+        pub ways_in: Vec<WayIn>,
+        /// A check that needs only kubectl.
+        pub kubectl: Option<String>,
+        /// The last is always `unknown`.
+        pub options: Vec<Choice>,
+        /// A shell prompt with the command, to put above its output so that it is tied to the right host.
+        pub prompt: Option<String>,
+    }
+
+    pub struct WayIn {
+        pub name: String,
+        pub command: String,
+    }
+
+    pub struct Choice {
+        pub id: String,
+        pub text: String,
+    }
+
+    pub struct Answered {
+        pub question: Question,
+        /// The id of the chosen option.
+        pub option: String,
+    }
+
+    /// A service account token, judged as the API server would.
+    pub struct Token {
+        pub evidence: Evidence,
+        /// `legacy`, `bound`, `extended`, `calico-cni`, `unbound` or `other`.
+        pub kind: String,
+        /// Which kind it is, whose, what it is bound to and how long it lasts.
+        pub summary: String,
+        pub claims: Vec<Claim>,
+        /// In the server's order.
+        pub checks: Vec<Check>,
+        /// `accepted`, `rejected`, or `unknown` while a check is missing.
+        pub verdict: String,
+        /// The id of the first check that failed.
+        pub reason: Option<String>,
+        /// The time at which it was judged, and why that one.
+        pub judged_at: String,
+        pub timeline: Vec<Moment>,
+        pub notes: Vec<String>,
+    }
+
+    pub struct Claim {
+        pub name: String,
+        pub value: String,
+        pub meaning: String,
+    }
+
+    pub struct Check {
+        /// `issuer`, `signature`, `audience`, `times` or `owner`.
+        pub id: String,
+        pub result: CheckResult,
+        pub detail: String,
+        /// What the API server logs for this failure.
+        pub server_says: Option<String>,
+        /// Supplies what is missing, when the result is `not-checked`.
+        pub command: Option<String>,
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum CheckResult {
+        Passed,
+        Failed,
+        NotChecked,
+    }
+
+    pub struct Moment {
+        pub label: String,
+        pub time: String,
+        pub unix_seconds: i64,
+    }
+
+    pub struct Certificate {
+        pub evidence: Evidence,
+        pub subject: String,
+        pub issuer: Option<String>,
+        pub names: Vec<String>,
+        pub not_before: Option<String>,
+        pub not_after: Option<String>,
+        /// How it stands against the time and the address that was dialled.
+        pub findings: Vec<String>,
+    }
+
+    pub struct Role {
+        pub evidence: Evidence,
+        pub name: String,
+        /// The columns of the table.
+        pub verbs: Vec<String>,
+        pub rows: Vec<RoleRow>,
+        /// For a Calico, Canal or Flannel role: the versions that it fits.
+        pub fits: Option<String>,
+        pub lacks: Vec<String>,
+        pub too_wide: Vec<String>,
+        /// For a denied request: the nearest rule and the field that misses.
+        pub nearest: Option<String>,
+    }
+
+    pub struct RoleRow {
+        pub resource: String,
+        pub names: Vec<String>,
+        pub allowed: Vec<String>,
+        /// Verbs that a denied request needs here.
+        pub missing: Vec<String>,
+    }
+
+    /// The answer to `can-i`.
+    pub struct Access {
+        pub allowed: bool,
+        /// The binding that allows it, or the nearest rule and the field that misses.
+        pub reason: String,
+        /// The narrowest grant, as a command.
+        pub grant: Option<String>,
+        pub problems: Vec<Problem>,
+    }
+
+    pub struct Hop {
+        pub layer: String,
+        pub label: String,
+        /// The user's own address or name for it.
+        pub value: Option<String>,
+        pub state: HopState,
+        /// The first cause, not yet confirmed, lies here.
+        pub suspected: bool,
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum HopState {
+        Good,
+        Failed,
+        Unknown,
+    }
+
+    pub struct Span {
+        pub label: String,
+        pub range: String,
+        /// Its ends within the widest range, from 0 to 1.
+        pub start: f64,
+        pub end: f64,
+    }
+}
+
+impl Status {
+    /// The exit code of `cni-doctor diagnose`.
+    pub fn exit_code(self) -> u8 {
+        match self {
+            Self::NoFault => 0,
+            Self::Diagnosed | Self::Narrowing | Self::OutOfScope => 1,
+            Self::Unrecognised => 2,
+        }
+    }
+}
+
+impl Confidence {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Confirmed => "confirmed",
+            Self::Likely => "likely",
+            Self::Possible => "possible",
+        }
+    }
+}
+
+impl CheckResult {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Failed => "failed",
+            Self::NotChecked => "not checked",
+        }
+    }
+}
+
+impl Question {
+    /// The command's output as a terminal would show it, ready to `feed`.
+    pub fn transcript(&self, output: &str) -> String {
+        match &self.prompt {
+            Some(prompt) => format!("{prompt}\n{}\n$\n", output.trim_end()),
+            None => output.to_owned(),
+        }
+    }
+}

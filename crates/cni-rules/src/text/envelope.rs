@@ -1,0 +1,125 @@
+//! What loggers put around a message: klog, logrus, JSON, journald, syslog, CRI and Docker files.
+
+use super::{after, contains_any, first_word};
+use crate::time;
+
+/// Runs on every line of a long log, so it looks only at the first bytes.
+pub fn is_log(line: &[u8]) -> bool {
+    let line = line.trim_ascii_start();
+    let digits =
+        |range: std::ops::Range<usize>| line.get(range).is_some_and(|part| part.iter().all(u8::is_ascii_digit));
+    match line {
+        [b'I' | b'W' | b'E' | b'F', _, _, _, _, b' ', _, _, b':', ..] => digits(1..5),
+        [_, _, _, _, b'-' | b'/', _, _, b'-' | b'/', _, _, b'T' | b' ', _, _, b':', ..] => digits(0..4),
+        [_, _, _, b' ', _, _, b' ', _, _, b':', ..] | [_, _, _, b' ', _, b' ', _, _, b':', ..] => {
+            time::is_month(&line[..3])
+        }
+        [b'{', b'"', key @ ..] => JSON_LOG_KEYS.iter().any(|known| key.starts_with(known.as_bytes())),
+        _ => PREFIXES.iter().any(|prefix| line.starts_with(prefix.as_bytes())),
+    }
+}
+
+const JSON_LOG_KEYS: [&str; 14] = [
+    "level\"",
+    "ts\"",
+    "time\"",
+    "log\"",
+    "msg\"",
+    "severity\"",
+    "timestamp\"",
+    "@timestamp\"",
+    "caller\"",
+    "message\"",
+    "__CURSOR\"",
+    "MESSAGE\"",
+    "error\"",
+    "stream\"",
+];
+const PREFIXES: [&str; 14] = [
+    "time=",
+    "level=",
+    "ts=",
+    "[INFO]",
+    "[ERROR]",
+    "[WARNING]",
+    "[FATAL]",
+    "INFO:",
+    "ERROR:",
+    "FATA",
+    "WARN[",
+    "ERRO[",
+    "INFO[",
+    "DEBU",
+];
+
+/// Whether a log line's level is error or worse.
+pub fn has_error_level(line: &[u8]) -> bool {
+    let head = &line[..line.len().min(160)];
+    let is_klog = |start: usize| {
+        (start == 0 || matches!(head[start - 1], b' ' | b'"'))
+            && head
+                .get(start + 1..start + 6)
+                .is_some_and(|date| date[..4].iter().all(u8::is_ascii_digit) && date[4] == b' ')
+    };
+    let is_word = |start: usize| head[start..].starts_with(b"ERRO") || head[start..].starts_with(b"FATA");
+    let is_field = |start: usize| {
+        let value = &head[start + 1..];
+        let value = value.strip_prefix(b"\"").unwrap_or(value);
+        (value.starts_with(b"error") || value.starts_with(b"fatal"))
+            && (head[..start].ends_with(b"level") || head[..start].ends_with(b"level\""))
+    };
+    memchr::memchr2_iter(b'E', b'F', head).any(|start| is_klog(start) || is_word(start))
+        || memchr::memchr2_iter(b'=', b':', head).any(is_field)
+}
+
+/// Whether a line with no envelope reads like a program's error.
+pub fn sounds_like_error(message: &str) -> bool {
+    let lower = message[..message.floor_char_boundary(400)].to_ascii_lowercase();
+    let opens = [
+        "error",
+        "fatal",
+        "panic:",
+        "failed to ",
+        "unable to ",
+        "could not ",
+        "cannot ",
+        "warning failed",
+        "warning unhealthy",
+        "warning backoff",
+    ];
+    opens.iter().any(|start| lower.starts_with(start))
+        || contains_any(&lower, &["rpc error:", " err=\"", " error=", ": error: ", ": failed to "])
+}
+
+/// The host and program of a journald or syslog line.
+pub fn origin(message: &str) -> Option<(&str, &str)> {
+    let skip = if message.as_bytes().get(..3).is_some_and(time::is_month) { 3 } else { 1 };
+    let mut words = message.split(' ').skip(skip);
+    let (host, program) = (words.next()?, words.next()?.strip_suffix(':')?);
+    let is_host = host.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte));
+    let is_dated = skip == 3 || first_word(message).contains('T');
+    let is_level = ["info", "warn", "error", "debug", "stdout", "stderr", "fatal"]
+        .iter()
+        .any(|level| host.eq_ignore_ascii_case(level));
+    (is_host && is_dated && !is_level).then(|| (host, program.split('[').next().unwrap_or(program)))
+}
+
+/// The line's time, where it has a year and a zone.
+pub fn exact_time(message: &str) -> Option<i64> {
+    if message.starts_with(|c: char| c.is_ascii_digit()) {
+        return time::rfc3339(message);
+    }
+    ["time=", "\"ts\":", "\"time\":"].iter().find_map(|key| time::rfc3339(after(message, key)?.trim_start_matches('"')))
+}
+
+/// Whether this is a CRI log record that the next one continues.
+pub fn is_partial_record(line: &str) -> bool {
+    cri_record(line).is_some_and(|(tag, _)| tag == "P")
+}
+
+/// The tag and text of `<time> <stream> <F|P> <text>`.
+pub fn cri_record(line: &str) -> Option<(&str, &str)> {
+    let mut words = line.trim_start().splitn(4, ' ').skip(1);
+    matches!(words.next()?, "stdout" | "stderr").then_some((words.next()?, words.next()?))
+}

@@ -1,0 +1,49 @@
+//! From bytes to clean, classified lines: everything that undoes how a paste was wrapped.
+
+pub mod clean;
+pub mod decode;
+pub mod envelope;
+pub mod prose;
+pub mod shell;
+pub mod unwrap;
+
+/// A line that is not blank, with its number in the original.
+#[derive(Clone)]
+pub struct RawLine {
+    pub number: u32,
+    pub text: String,
+}
+
+pub fn indent_of(text: &str) -> usize {
+    text.len() - text.trim_start_matches(' ').len()
+}
+
+pub fn contains_any(text: &str, parts: &[&str]) -> bool {
+    parts.iter().any(|part| text.contains(part))
+}
+
+pub fn starts_with_any(text: &str, parts: &[&str]) -> bool {
+    parts.iter().any(|part| text.starts_with(part))
+}
+
+/// The text that follows the first `marker`.
+pub fn after<'t>(text: &'t str, marker: &str) -> Option<&'t str> {
+    memchr::memmem::find(text.as_bytes(), marker.as_bytes()).map(|start| &text[start + marker.len()..])
+}
+
+pub fn first_word(text: &str) -> &str {
+    text.split_whitespace().next().unwrap_or_default()
+}
+
+/// The key and value of a line such as `key: value` or `- "key": value`.
+pub fn yaml_entry(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim().trim_start_matches("- ").trim_start();
+    let (key, value) = text.split_once(": ").or_else(|| text.strip_suffix(':').map(|key| (key, "")))?;
+    let key = key.trim_matches('"');
+    let plain = !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._/-:".contains(&byte));
+    plain.then(|| (key, value.trim()))
+}
+
+pub fn unquote(text: &str) -> &str {
+    text.trim().trim_end_matches(',').trim_matches(['"', '\'', '`'])
+}

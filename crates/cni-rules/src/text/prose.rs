@@ -1,0 +1,123 @@
+//! Tells a person's words from a program's.
+
+use super::{contains_any, starts_with_any};
+
+const PERSONAL: [&str; 19] = [
+    "i", "i'm", "i've", "i'd", "we", "we're", "we've", "my", "our", "me", "thanks", "hi", "hello", "hey", "here's",
+    "anyone", "it's", "that's", "fyi",
+];
+const COMMON: [&str; 46] = [
+    "the", "a", "an", "is", "are", "was", "were", "and", "but", "it", "this", "that", "these", "after", "when", "with",
+    "from", "then", "here", "below", "above", "has", "have", "do", "does", "you", "your", "should", "will", "would",
+    "still", "also", "so", "on", "of", "shows", "says", "works", "fails", "gives", "runs", "since", "only", "all",
+    "same", "there",
+];
+/// Sentences that programs print.
+const MACHINE: [&str; 22] = [
+    "Unable to ",
+    "unable to ",
+    "The connection to the server",
+    "Error from server",
+    "error: ",
+    "Error: ",
+    "Error ",
+    "Failed to ",
+    "failed to ",
+    "Warning ",
+    "Normal ",
+    "* ",
+    "curl",
+    "Get ",
+    "Post ",
+    "x509: ",
+    "No resources",
+    "The following",
+    "error execution",
+    "Defaulted ",
+    "[",
+    "\"",
+];
+
+pub fn is_remark(message: &str) -> bool {
+    if message.starts_with("# note:") {
+        return true;
+    }
+    if starts_with_any(message, &MACHINE) || message.len() > 2000 || !message.contains(' ') {
+        return false;
+    }
+    // What a person says comes before any message that they quote.
+    let own = message.split(['"', '`']).next().unwrap_or_default();
+    let own = own.split(": ").next().filter(|lead| lead.split(' ').count() > 2).unwrap_or(own);
+    let (personal, common) = count_words(own);
+    let is_entry = super::yaml_entry(message).is_some_and(|(key, _)| key.starts_with(|c: char| c.is_ascii_lowercase()));
+    let is_heading = message.ends_with(':') && (common >= 1 || contains_any(message, &[" log:", " logs:", " output:"]));
+    !is_entry && !own.contains("--comment") && (personal >= 1 || common >= 2 || is_heading)
+}
+
+/// Whether a line that begins with a program's name goes on as a sentence.
+pub fn continues_as_sentence(text: &str) -> bool {
+    let (personal, common) = count_words(text.split(['"', '\'', '#', '|']).next().unwrap_or_default());
+    let is_shorthand = text.starts_with("ip a") && common == 1;
+    personal + common > 0 && !is_shorthand
+}
+
+fn count_words(text: &str) -> (usize, usize) {
+    let words = || text.split(' ').map(|word| word.trim_end_matches([',', '.', ':', '!', '?']));
+    let count = |list: &[&str]| {
+        words().filter(|word| word.len() <= 6 && list.iter().any(|known| known.eq_ignore_ascii_case(word))).count()
+    };
+    (count(&PERSONAL), count(&COMMON))
+}
+
+/// Whether a remark says that what follows is an example, not something that happened.
+pub fn introduces_sample(lower: &str) -> bool {
+    contains_any(
+        lower,
+        &[
+            "should see",
+            "should get",
+            "should return",
+            "should look",
+            "should print",
+            "should give",
+            "should show",
+            "should answer",
+            "for example",
+            "example output",
+            "expected output",
+            "would look",
+            "you will see",
+            "you'll see",
+            "would see",
+            "a good ",
+            "prints this",
+            "prints something",
+            "a healthy ",
+            "on my cluster",
+            "for reference",
+            "for comparison",
+        ],
+    )
+}
+
+/// The sentences of a remark that report something, as opposed to asking, advising or supposing.
+pub fn statements(message: &str) -> String {
+    let advises = |sentence: &str| {
+        let lower = format!(" {} ", sentence.trim().to_ascii_lowercase());
+        sentence.trim_end().ends_with('?')
+            && starts_with_any(
+                &lower,
+                &[" is ", " are ", " can ", " could ", " do", " did ", " have ", " has ", " was "],
+            )
+            || starts_with_any(
+                &lower,
+                &[" if ", " make sure", " ensure", " check ", " try ", " maybe ", " please ", " perhaps "],
+            )
+            || contains_any(&lower, &[" you ", " your ", " you'"])
+    };
+    message
+        .split_inclusive(". ")
+        .flat_map(|part| part.split_inclusive("? "))
+        .filter(|sentence| !advises(sentence))
+        .collect()
+}

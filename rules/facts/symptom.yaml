@@ -1,0 +1,90 @@
+# The failure itself, and its setting. In every fact, the values that show a fault come first and the healthy one last.
+format: 1
+node_facts:
+  error:
+    - proxy: The request went to an HTTP proxy, which failed it.
+    - dns: The API server's name does not resolve.
+    - unreachable: The connection fails at once with `network is unreachable`.
+    - handshake-timeout: The connection opens and the TLS handshake stalls.
+    - no-route: The connection fails with `no route to host`.
+    - timeout: The connection to the API server times out.
+    - refused: The connection to the API server is refused.
+    - reset: The connection to the API server is closed before it answers.
+    - missing-name: The certificate does not list the address that was dialled.
+    - unknown-authority: The client does not trust the certificate's issuer.
+    - cert-not-yet-valid: A certificate is not valid yet.
+    - cert-expired: A certificate is outside its validity.
+    - no-token: The client does not find its token.
+    - unauthorized: The API server was reached and rejects the credentials (401).
+    - account-missing: The API server does not know the ServiceAccount to make a token for.
+    - forbidden: The API server knows the client and denies the request (403).
+    - not-registered: The node does not register with the cluster.
+    - not-ready: The node or its CNI is not ready.
+    - sandbox-stuck: Pods do not get their network.
+    - broken: A part of the cluster's networking is failing.
+  client:
+    - kubelet: The kubelet is the one that fails.
+    - cni-agent: The CNI's own pod, on the host's network, is the one that fails.
+    - cni-plugin: The CNI plugin on the host is the one that fails.
+    - pod: A pod on the pod network is the one that fails.
+    - kube-proxy: kube-proxy is the one that fails.
+    - control-plane: A control-plane component is the one that fails.
+    - person: A command run by hand fails.
+    - unknown: It is not known which program fails.
+  target:
+    - cluster-ip: It dialled the ClusterIP.
+    - address: It dialled an address of the API server itself, not the ClusterIP.
+    - name: It dialled the API server by name, not the ClusterIP.
+    - loopback: It dialled its own machine.
+  recovered:
+    - yes: The same request works a little later.
+    - no: The failure does not go away by itself.
+  os:
+    - windows: The node runs Windows.
+    - linux: The node runs Linux.
+cluster_facts:
+  scope:
+    - one: One node fails.
+    - new: Only new nodes fail.
+    - all: All nodes fail.
+  changed:
+    - reinstall: The cluster or its CNI was reset, removed or replaced.
+    - control-plane: A control plane was replaced, added or readdressed.
+    - upgrade: Something was upgraded or reconfigured.
+    - reboot: A machine was restarted.
+    - network: The network or a firewall was changed.
+    - time: It worked for a time and then stopped, with nothing changed.
+    - install: The cluster or node is new and has never worked.
+  restart-helps:
+    - yes: Restarting the CNI's pod clears it for a time.
+  distro:
+    - kamaji: The cluster runs on Kamaji.
+    - rke2: The cluster runs on RKE2.
+    - k3s: The cluster runs on k3s.
+    - microk8s: The cluster runs on MicroK8s.
+    - k0s: The cluster runs on k0s.
+    - talos: The cluster runs on Talos.
+    - rke1: The cluster runs on RKE1.
+    - kops: The cluster was made with kOps.
+    - eks: The cluster runs on EKS.
+    - gke: The cluster runs on GKE.
+    - aks: The cluster runs on AKS.
+    - openshift: The cluster runs on OpenShift.
+    - kubespray: The cluster was made with Kubespray.
+    - kubeadm: The cluster was made with kubeadm or by hand.
+  hosted-control-plane:
+    - yes: The control plane runs as pods of another cluster.
+  cni:
+    - canal: The CNI is Canal.
+    - cilium: The CNI is Cilium.
+    - calico: The CNI is Calico.
+    - antrea: The CNI is Antrea.
+    - kube-router: The CNI is kube-router.
+    - weave: The CNI is Weave.
+    - flannel: The CNI is Flannel.
+    - aws-vpc-cni: The CNI is the AWS VPC CNI.
+    - multus: Multus is in use.
+    - istio-cni: Istio's CNI plugin is in use.
+  calico.install:
+    - operator: Calico is installed by its operator.
+    - manifest: Calico is installed from a manifest.

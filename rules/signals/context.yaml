@@ -1,0 +1,31 @@
+# Which distribution, CNI and system the paste is about.
+format: 1
+signals:
+  - {keys: [kamaji, tenantcontrolplane], in: context, sets: [distro=kamaji, hosted-control-plane]}
+  - {keys: [k0smotron, hosted control plane, vcluster, hypershift, gardener], in: context, sets: [hosted-control-plane]}
+  - {keys: [rke2], in: context, sets: [distro=rke2]}
+  - {keys: [k3s], in: context, unless: 'containerd://|/run/k3s/|-k3s\d', sets: [distro=k3s]}
+  - {keys: [microk8s, kubelite, 10.152.183.1], in: context, sets: [distro=microk8s]}
+  - {keys: [k0s], in: context, pattern: '\bk0s(\b|motron|ctl)', sets: [distro=k0s]}
+  - {keys: [talos], in: context, sets: [distro=talos]}
+  - {keys: [rke], in: context, pattern: '\brke1?\b', sets: [distro=rke1]}
+  - {keys: [kops], in: context, pattern: '\bkops\b', sets: [distro=kops]}
+  - {keys: [eks, aws-auth, karpenter, bottlerocket, EC2PrivateDNSName], in: context, pattern: '\beks(ctl)?\b|aws-auth|karpenter|bottlerocket|EC2Private', sets: [distro=eks]}
+  - {keys: [gke], in: context, pattern: '\bgke\b', sets: [distro=gke]}
+  - {keys: [aks, azmk8s], in: context, pattern: '\baks\b|azmk8s', sets: [distro=aks]}
+  - {keys: [openshift], in: context, sets: [distro=openshift]}
+  - {keys: [kubespray], in: context, sets: [distro=kubespray]}
+  - {keys: [kubeadm], in: context, sets: [distro=kubeadm]}
+  - {keys: [canal], in: context, sets: [cni=canal]}
+  - {keys: [calico, cni-installer, tigera], in: context, sets: [cni=calico]}
+  - {keys: [cilium, subsys=, k8sServiceHost, kubeProxyReplacement], in: context, sets: [cni=cilium]}
+  - {keys: [antrea], in: context, sets: [cni=antrea]}
+  - {keys: [kube-router], in: context, sets: [cni=kube-router]}
+  - {keys: [weave, kube-peers], in: context, sets: [cni=weave]}
+  - {keys: [flannel, SubnetManager], in: context, sets: [cni=flannel]}
+  - {keys: [aws-node, ipamd, IPAM-D, IPAM daemon, vpc-cni, vpc cni], in: context, sets: [cni=aws-vpc-cni]}
+  - {keys: [multus], in: context, sets: [cni=multus]}
+  - {keys: [istio-cni, istio cni], in: context, sets: [cni=istio-cni]}
+  - {keys: [tigera-operator, calico-system, operator.tigera.io], in: context, sets: [calico.install=operator]}
+  - {keys: [calico.yaml], in: context, sets: [calico.install=manifest]}
+  - {keys: [windows, 'C:\', kernelspace, powershell], in: context, unless: 'kubernetes.io/os|eks:kube-proxy-windows|windows-service', sets: [os=windows]}

@@ -1,0 +1,38 @@
+# Lines that look alarming and are not.
+format: 1
+signals:
+  - keys: [nodePortAddresses is unset]
+    harmless: kube-proxy logs this at error level on healthy nodes and carries on. It concerns NodePorts only.
+  - keys: [Using the inClusterConfig]
+    harmless: Every client in a pod prints this. The in-cluster configuration is the right one.
+  - keys: [secondary-bin-dir is not writeable]
+    harmless: The folder is optional, and Calico skips it.
+  - keys: [No iptables support for family, No iptables support for IPv6, no IPv6 cluster CIDR defined]
+    unless: 'IPv4'
+    harmless: This matters only in a cluster that uses IPv6.
+  - keys: [assuming iptables proxy]
+    harmless: iptables is kube-proxy's default mode.
+  - keys: [v1 Endpoints is deprecated]
+    harmless: Endpoints are still served. kubectl only points to EndpointSlices.
+  - keys: ['http: TLS handshake error from']
+    pattern: 'EOF|reset by peer|i/o timeout'
+    harmless: A load balancer's health check opens the port and closes it without a handshake.
+  - keys: [the object has been modified]
+    harmless: Two writers met, and the later one tries again.
+  - keys: [too old resource version, required revision has been compacted, very short watch]
+    harmless: A watch ended, and the client lists again.
+  - keys: ['tcp 127.0.0.1:8080', 'tcp [::1]:8080']
+    pattern: 'Get "?http://localhost:8080.*(getsockopt|connect): connection refused'
+    unless: 'memcache'
+    harmless: The client fell back to `localhost:8080` after the real error, which comes before this line.
+  - keys: [unapproved verbs]
+    harmless: PowerShell says this whenever the HNS module is loaded.
+  - keys: [Can't read sysctl, Can't set sysctl net/ipv4/vs, Failed to load kernel module, Failed to read file /lib/modules]
+    harmless: kube-proxy probes for optional kernel features, and says so if one that it needs is missing.
+  - keys: [Image garbage collection failed once, Skipping pod synchronization, invalid capacity 0 on image filesystem, ContainerStatus from runtime service failed, DeleteContainer returned error, Failed to get system container stats, Nameserver limits, 'Unable to read config path', 'use of closed network connection']
+    harmless: A kubelet logs this at start or while it cleans up. It has nothing to do with the API server.
+  - keys: [no relationship found between node]
+    harmless: The kubelet asked for an object of a pod that has just left its node.
+  - keys: ["couldn't get resource list for metrics.k8s.io", 'v1beta1.metrics.k8s.io']
+    unless: 'has been modified'
+    harmless: This is about metrics-server, an add-on. The API server itself answered.
