@@ -16,6 +16,11 @@ signals:
   - {keys: [crash, 'init:'], in: words, pattern: '(calico|cilium|flannel|canal|weave|antrea|aws-node|cni|agent|router)[^.]*(crash|init:)', symptom: not-ready}
   - {keys: [containercreating, container creating], in: words, symptom: sandbox-stuck}
   - {keys: [kube-proxy], in: words, pattern: 'kube-proxy[\w-]* (\w+ ){0,4}(crash|imagepull|errimage|pending|keeps restarting|fails to start)', sets: [proxy.pod=crashing], symptom: broken}
+  - keys: [start, come up, work, ready, stuck, fail, broken, restarting]
+    in: words
+    pattern: "(calico|cilium|flannel|canal|weave|antrea|aws-node|multus|cni|coredns|pods?|nodes?|workers?|network\\w*)\\b[^.]{0,40}((not|n't|never|fails? to|cannot|no longer) (\\w+ )?(start|come up|work|ready)|stuck|fail(s|ing)\\b|broken|keeps? restarting)"
+    unless: '\b(no|none|nothing)\b[^.]{0,30}(stuck|fail|broken)'
+    symptom: broken
   # Which nodes, and what changed
   - {keys: [one, single], in: words, pattern: '(only|just) (on )?(one|a single) (\w+ )?(node|worker)|one (\w+ )?(node|worker) only', sets: [scope=one]}
   - {keys: [new, added, joined], in: words, pattern: '\b(new(ly)?( \w+)?|added( an?\w*)?) (\w+ )?(nodes?|workers?)', sets: [scope=new]}

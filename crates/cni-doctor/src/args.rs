@@ -28,6 +28,12 @@ pub enum Command {
     CanI(CanI),
     /// Describe one cause in full, or list them all
     Explain(Explain),
+    /// Print the input without secrets, and with stand-ins for names and public addresses
+    Redact {
+        /// Text files; `-` or nothing reads standard input
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
     /// Work on rule files
     #[command(subcommand)]
     Rules(Rules),

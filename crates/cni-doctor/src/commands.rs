@@ -7,6 +7,7 @@ use crate::{
 };
 use anyhow::{Result, bail};
 use cni_rules::{AccessRequest, Answers, Doctor, report};
+use std::path::PathBuf;
 
 pub fn diagnose(args: &Diagnose) -> Result<u8> {
     let mut doctor = Doctor::with_rules(input::rules(args.rules.as_deref())?);
@@ -80,6 +81,17 @@ pub fn explain(args: &Explain) -> Result<u8> {
         bail!("there is no cause `{id}`; {hint}");
     };
     output::print(&cause.to_text(output::width(), true))?;
+    Ok(0)
+}
+
+pub fn redact(paths: &[PathBuf]) -> Result<u8> {
+    let paths = input::or_stdin(paths);
+    let texts = paths.iter().map(|path| input::read_whole(path)).collect::<Result<Vec<_>>>()?;
+    let redacted = cni_rules::redact(&texts.iter().map(Vec::as_slice).collect::<Vec<_>>());
+    if let Some((path, _)) = paths.iter().zip(&redacted).find(|(_, text)| text.is_empty()) {
+        bail!("{} is empty or not text; unpack an archive first", path.display());
+    }
+    output::print(&redacted.join("\n"))?;
     Ok(0)
 }
 

@@ -6,7 +6,7 @@ use cni_rules::{Doctor, Rules};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::{
     fs::{self, File},
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Read},
     path::{Path, PathBuf},
 };
 use walkdir::WalkDir;
@@ -72,6 +72,21 @@ fn feed_folder(doctor: &mut Doctor, folder: &Path) {
             Err(error) => bundle.note_gap(&format!("Part of {} could not be read: {error}.", folder.display())),
         }
     }
+}
+
+/// For the redactor, whose stand-ins depend on all of the text.
+pub fn read_whole(path: &Path) -> Result<Vec<u8>> {
+    const LARGEST: u64 = 32 << 20;
+    let mut bytes = Vec::new();
+    let source: io::Result<Box<dyn Read>> =
+        if is_stdin(path) { Ok(Box::new(io::stdin())) } else { File::open(path).map(|file| Box::new(file) as _) };
+    source
+        .and_then(|source| source.take(LARGEST + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    if bytes.len() as u64 > LARGEST {
+        bail!("{} is past the redactor's limit of {} MB; cut out the part to share", path.display(), LARGEST >> 20);
+    }
+    Ok(bytes)
 }
 
 pub fn rules(folder: Option<&Path>) -> Result<Rules> {

@@ -34,6 +34,7 @@ fn run(args: Args) -> anyhow::Result<u8> {
         Some(Command::Token(args)) => commands::token(&args),
         Some(Command::CanI(args)) => commands::can_i(args),
         Some(Command::Explain(args)) => commands::explain(&args),
+        Some(Command::Redact { paths }) => commands::redact(&paths),
         Some(Command::Rules(command)) => commands::rules(&command),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

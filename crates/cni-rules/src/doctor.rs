@@ -11,6 +11,7 @@ use crate::{
 use std::cell::OnceCell;
 
 /// Reads any amount of text once, and diagnoses it as often as the answers change.
+#[derive(Clone)]
 pub struct Doctor {
     rules: Rules,
     seen: Observed,

@@ -31,6 +31,7 @@ mod net;
 mod observed;
 mod rbac;
 mod read;
+mod redact;
 mod render;
 pub mod report;
 mod rulebook;
@@ -45,6 +46,7 @@ pub use diagnose::Answers;
 pub use doctor::Doctor;
 pub use jiff::Timestamp;
 pub use rbac::AccessRequest;
+pub use redact::redact;
 pub use rulebook::Rules;
 
 /// Mistakes in rule files, one on each line.

@@ -60,10 +60,6 @@ impl<'t> Groups<'t> {
         self.captures.get(index).map_or(0..0, |group| group.range())
     }
 
-    pub fn before(&self) -> &'t str {
-        self.text.get(..self.range(0).start).unwrap_or_default()
-    }
-
     pub fn after(&self) -> &'t str {
         self.text.get(self.range(0).end..).unwrap_or_default()
     }

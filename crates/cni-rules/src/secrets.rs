@@ -163,7 +163,7 @@ fn mask_runs(line: &str, blobs: Blobs) -> String {
             // A k3s or RKE2 join token: the CA's hash, then the password.
             out.push_str(REMOVED);
             rest = &rest[rest.find([' ', '"', '\'']).unwrap_or(rest.len())..];
-        } else if run.len() < 20 {
+        } else if run.len() < 20 || out.trim_end_matches(['"', ':', ' ']).ends_with("\"kid") {
             out.push_str(run);
         } else if let Some(start) = run.find("eyJ").filter(|start| run[*start..].contains('.')) {
             out.push_str(&mask_pieces(&run[..start]));

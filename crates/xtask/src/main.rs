@@ -1,1 +1,38 @@
-fn main() {}
+//! `cargo xtask`: builds, serves, tests and measures cni-doctor, and installs what that needs.
+
+mod check;
+mod run;
+mod serve;
+mod site;
+mod tools;
+
+use clap::Parser;
+use std::{env, path::Path};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Write the site to dist/, and the same as one file to target/cni-doctor.html
+    Build,
+    /// Build the site and serve it on loopback
+    Serve {
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+    },
+    /// Run every check: linters, tests, browser tests and the lab
+    Test {
+        /// Run only `cargo test` with these arguments, such as `--test browser`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        only: Vec<String>,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    let task = Task::parse();
+    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
+    match task {
+        Task::Build => site::build(),
+        Task::Serve { port } => site::build().and_then(|()| serve::serve(port)),
+        Task::Test { only } => check::run(&only),
+    }
+}

@@ -68,7 +68,7 @@ ruled_out:
   - if: cni.installed=yes
 confirmed:
   - if: [cni.installed=no, error=not-ready]
-    unless: {any: [cni.leftover, client=cni-agent]}
+    unless: {any: [cni.leftover, client=cni-agent, proxy.log=rules-failed|fatal|unavailable|no-kubeconfig|api-version-gone, proxy.pod=crashing|not-started]}
 likely:
   - if: [cni.config=empty, error=not-ready]
     unless: cni=calico|canal|cilium|flannel|weave|antrea|kube-router|aws-vpc-cni

@@ -26,7 +26,9 @@ pub fn derive(case: &mut Case<'_>) {
         &ranges(Range::ProxyPods),
         &[pods.clone(), ranges(Range::NodePods), pod_addresses(case)].concat(),
     );
-    pods.extend(ranges(Range::ProxyPods));
+    if pods.is_empty() {
+        pods = ranges(Range::ProxyPods);
+    }
     let cluster_ip = case.values.get("cluster_ip").and_then(parse_ip);
     let dialled = case
         .failure()

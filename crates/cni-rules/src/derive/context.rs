@@ -34,7 +34,11 @@ fn describe_failure(case: &mut Case<'_>) {
     }
     let Some(first) = case.failure() else { return };
     let Some(failure) = first.failure() else { return };
-    case.facts.set("error", failure.id(), Grounds::of(first));
+    let mut grounds = Grounds::of(first);
+    if failure == Failure::Timeout && first.strength == Strength::Stated {
+        grounds = grounds.saying("The request gets no answer from the API server, as far as the paste tells.".into());
+    }
+    case.facts.set("error", failure.id(), grounds);
     if case.subject.standing == Standing::Recovered {
         case.facts.set("recovered", "yes", Grounds::of(first).stated());
     }

@@ -11,7 +11,7 @@ mod subjects;
 mod tls;
 mod tokens;
 
-pub use cluster::Cluster;
+pub use cluster::{Cluster, is_named_as_control_plane};
 pub use subjects::{Standing, Subject, find_subjects};
 pub use tls::explain_certificates;
 pub use tokens::explain_tokens;

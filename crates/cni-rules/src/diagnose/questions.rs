@@ -8,7 +8,7 @@ use super::{
     weigh::weigh,
 };
 use crate::{
-    derive::Case,
+    derive::{Case, Standing},
     observed::Strength,
     read::{CONTROL_PLANE, FAILING_NODE},
     report::{Choice, Confidence, Question, WayIn},
@@ -31,7 +31,8 @@ pub fn next(
 ) -> (Option<Question>, Vec<Question>) {
     const MOST_SUBJECTS: usize = 5;
     let is_out_of_patience = answers.iter().rev().take_while(|(_, option)| *option == UNKNOWN).count() >= PATIENCE;
-    let mut verdicts: Vec<&Verdict<'_>> = diagnosis.verdicts.iter().collect();
+    let mut verdicts: Vec<&Verdict<'_>> =
+        diagnosis.verdicts.iter().filter(|verdict| verdict.case.subject.standing != Standing::Beside).collect();
     let is_confirmed =
         |verdict: &Verdict<'_>| verdict.best().is_some_and(|(_, confidence)| confidence == Confidence::Confirmed);
     verdicts.sort_by_key(|verdict| {

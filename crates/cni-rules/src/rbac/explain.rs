@@ -150,7 +150,7 @@ fn gap_in_roles<'a>(request: &AccessRequest, roles: &[&'a Seen<Role>], policy: &
     let has_denying_twin = |role: &&'a Seen<Role>| roles.iter().any(|other| other.name == role.name && !allows(other));
     if let Some(role) = roles.iter().find(|role| allows(role) && !has_denying_twin(role)) {
         let gap = Gap::new(GapKind::Granted, role, &format!("The role `{}` allows {request}.", role.name));
-        return Some(Gap { role: Some(role), role_name: Some(&role.name), ..gap });
+        return Some(Gap { strength: Strength::Stated, role: Some(role), role_name: Some(&role.name), ..gap });
     }
     let denying = roles.iter().filter(|role| !allows(role));
     let (role, rule) = denying

@@ -34,7 +34,8 @@ pub fn read(section: &Section<'_>, line: &Line, hits: &[usize], book: &Book, see
             FoundIn::Context => true,
         };
         let text = statements.as_deref().filter(|_| signal.found_in != FoundIn::Context).unwrap_or(&line.message);
-        if applies && apply(section, line, text, signal, seen) && signal.found_in != FoundIn::Context {
+        let only_sets_the_scene = signal.found_in == FoundIn::Context && signal.symptom.is_none();
+        if applies && apply(section, line, text, signal, seen) && !only_sets_the_scene {
             verdict.understood = true;
             verdict.settles |=
                 line.kind != Kind::Remark && (signal.harmless.is_some() || signal.out_of_scope.is_some());

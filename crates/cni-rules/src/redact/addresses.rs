@@ -1,0 +1,71 @@
+//! Stand-ins for public addresses that keep which address lies in which range.
+//!
+//! A bit is kept only where the addresses in the paste part ways, and is otherwise 0. So two stand-ins share a prefix
+//! exactly as long as the originals did, and the rest is lost. The last 8 bits stay, as they tell a ClusterIP.
+
+use ipnet::IpNet;
+use std::{collections::BTreeSet, net::IpAddr};
+
+const KEPT_BITS: u32 = 8;
+
+#[derive(Default)]
+pub struct Addresses {
+    v4: BTreeSet<u128>,
+    v6: BTreeSet<u128>,
+}
+
+impl Addresses {
+    pub fn learn(&mut self, text: &str) {
+        each_public(text, |net| {
+            match net.addr() {
+                IpAddr::V4(ip) => self.v4.insert(u32::from(ip).into()),
+                IpAddr::V6(ip) => self.v6.insert(ip.into()),
+            };
+            net.addr()
+        });
+    }
+
+    pub fn replace(&self, text: &str) -> String {
+        each_public(text, |net| match net.addr() {
+            // 240.0.0.0/4 is reserved, and 3fff::/16 holds the range for documentation.
+            IpAddr::V4(ip) => IpAddr::V4((stand_in(u32::from(ip).into(), &self.v4, 24, 240, 15) as u32).into()),
+            IpAddr::V6(ip) => IpAddr::V6(stand_in(ip.into(), &self.v6, 112, 0x3ff0, 15).into()),
+        })
+    }
+}
+
+/// The bits from `head_shift` up are numbered from `first_head`; those below follow the rule above.
+fn stand_in(address: u128, known: &BTreeSet<u128>, head_shift: u32, first_head: u128, heads: u128) -> u128 {
+    let head_of = |address: u128| address >> head_shift;
+    let next_head = |head: &u128| known.range((head + 1) << head_shift..).next().map(|next| head_of(*next));
+    let lower_heads = std::iter::successors(known.first().map(|first| head_of(*first)), next_head)
+        .take_while(|head| *head < head_of(address))
+        .count();
+    let mut result = (first_head + lower_heads as u128 % heads) << head_shift | address & ((1 << KEPT_BITS) - 1);
+    for bit in (KEPT_BITS..head_shift).filter(|bit| address >> bit & 1 == 1) {
+        let other_branch = (address >> bit ^ 1) << bit;
+        if known.range(other_branch..other_branch + (1 << bit)).next().is_some() {
+            result |= 1 << bit;
+        }
+    }
+    result
+}
+
+fn each_public(text: &str, mut stand_in: impl FnMut(IpNet) -> IpAddr) -> String {
+    pattern!(r"(?i)\b(?:(?:\d{1,3}\.){3}\d{1,3}\b|[23][0-9a-f]{3}(?::[0-9a-f]{0,4}){2,7})").replace(text, |found| {
+        let written = found.get(0);
+        let address =
+            if written.ends_with(':') && !written.ends_with("::") { &written[..written.len() - 1] } else { written };
+        match address.parse::<IpAddr>() {
+            Ok(ip) if is_public(ip) => format!("{}{}", stand_in(ip.into()), &written[address.len()..]),
+            _ => written.into(),
+        }
+    })
+}
+
+fn is_public(ip: IpAddr) -> bool {
+    let IpAddr::V4(ip) = ip else { return true };
+    let [first, second, ..] = ip.octets();
+    let is_shared = first == 100 && second & 0xc0 == 64 || first == 198 && second & 0xfe == 18;
+    !(ip.is_private() || ip.is_loopback() || ip.is_link_local() || is_shared || first == 0 || first >= 224)
+}

@@ -1,0 +1,149 @@
+//! Stand-ins for host names and cloud account ids.
+
+use crate::{
+    observed::Observed,
+    read::{CONTROL_PLANE, FAILING_NODE, HEALTHY_NODE},
+    text::contains_any,
+};
+use std::collections::HashMap;
+
+/// Last labels that make a dotted word a host name, as opposed to a file or a Go identifier.
+const TOP_LEVEL: &str = "com net org io local internal lan corp home dev cloud ai co app edu gov info biz tech xyz intra priv private localdomain \
+                         test example de uk cn fr nl ru jp br au ca ch se eu us it es kr at be dk fi nz za mil int";
+/// Names that belong to Kubernetes and its projects, not to the user.
+const PUBLIC: &str = "k8s.io kubernetes.io cluster.local projectcalico.org tigera.io cilium.io antrea.io cncf.io istio.io cattle.io rancher.io k3s.io rke2.io \
+                      coreos.com weave.works x-k8s.io clastix.io k0sproject.io docker.io quay.io gcr.io ghcr.io github.com githubusercontent.com golang.org \
+                      sts.amazonaws.com kubevirt.io";
+/// Labels that say what a host is, not whose.
+const GENERIC: &str = "api apiserver kubernetes k8s kube cluster svc default proxy registry oidc eks ec2 compute amazonaws azmk8s hcp elb dkr ecr s3 www \
+                       localhost node worker master server agent host ubuntu debian control controller control-plane example";
+
+#[derive(Default)]
+pub struct Names {
+    /// By lower-case label. A node's name is replaced wherever it stands; other labels only within a host name.
+    labels: HashMap<String, (String, bool)>,
+    accounts: HashMap<String, String>,
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|known| known == word)
+}
+
+impl Names {
+    pub fn new(seen: &Observed) -> Self {
+        let mut names = Self::default();
+        let of_pods = seen.pods.iter().filter_map(|pod| pod.place.node.as_deref());
+        let of_tokens = seen.tokens.iter().filter_map(|token| Some(token.node.as_ref()?.name.as_str()));
+        let hosts = seen
+            .hosts
+            .iter()
+            .map(|host| &**host)
+            .chain(seen.nodes.iter().map(|node| node.name.as_str()))
+            .chain(of_pods)
+            .chain(of_tokens);
+        for host in hosts.filter(|host| {
+            ![FAILING_NODE, HEALTHY_NODE, CONTROL_PLANE].contains(host) && host.parse::<std::net::IpAddr>().is_err()
+        }) {
+            names.add(host.split('.').next().unwrap_or(host), true);
+        }
+        names
+    }
+
+    pub fn learn(&mut self, text: &str) {
+        for word in words(text).filter(|word| is_private_host(word)) {
+            let labels: Vec<&str> = word.split('.').collect();
+            labels[..labels.len() - 1].iter().for_each(|label| self.add(label, label.starts_with("ip-")));
+        }
+        if contains_any(text, &["node", "i-0"]) {
+            for found in
+                pattern!(r#"(?:system:node:|\bnodes? \\?")([A-Za-z0-9][\w-]+)|\b(i-0[0-9a-f]{16})\b"#).all(text)
+            {
+                self.add(&[found.get(1), found.get(2)].concat(), true);
+            }
+        }
+        if contains_any(text, &["arn:", ".ecr.", "ccount"]) {
+            for found in pattern!(r#"(?:arn:[\w-]+:\w+:[\w-]*:|ccount\w*\W{1,4})(\d{12})\b|\b(\d{12})\.dkr"#).all(text)
+            {
+                let count = self.accounts.len();
+                self.accounts.entry([found.get(1), found.get(2)].concat()).or_insert(format!("{:012}", count + 1));
+            }
+        }
+    }
+
+    fn add(&mut self, label: &str, is_node: bool) {
+        let label = label.to_ascii_lowercase();
+        let is_region = pattern!(r"^[a-z]{2}-[a-z]+-\d$").is_match(&label);
+        let is_placeholder = contains_any(&label, &["your", "replace", "changeme"]);
+        let is_product = crate::model::Cni::named_in(&label).is_some() && !label.contains(['-', '_'])
+            || ["kube-proxy", "k3s", "rke2", "k0s", "microk8s", "talos"].contains(&label.as_str());
+        if label.len() < 2
+            || is_in(GENERIC, &label)
+            || is_in(TOP_LEVEL, &label)
+            || is_region
+            || is_placeholder
+            || is_product
+            || label.parse::<u64>().is_ok()
+        {
+            return;
+        }
+        // The stand-in keeps what the engine reads from a name.
+        let kind = if is_node && crate::derive::is_named_as_control_plane(&label) {
+            "control"
+        } else if is_node {
+            "node"
+        } else if contains_any(&label, &["api", "kube", "k8s", "control", "master"]) {
+            "api"
+        } else {
+            "name"
+        };
+        let count = self.labels.len();
+        self.labels.entry(label).or_insert((format!("{kind}-x{}", count + 1), is_node)).1 |= is_node;
+    }
+
+    pub fn replace(&self, text: &str) -> String {
+        let mut out = String::with_capacity(text.len());
+        let mut copied = 0;
+        for word in words(text) {
+            let start = word.as_ptr().addr() - text.as_ptr().addr();
+            let is_host = is_private_host(word);
+            out.push_str(&text[copied..start]);
+            out.push_str(
+                &word.split('.').map(|label| self.replace_label(label, is_host)).collect::<Vec<_>>().join("."),
+            );
+            copied = start + word.len();
+        }
+        out + &text[copied..]
+    }
+
+    /// A node's name may also end a longer one, as in `kube-proxy-NODE`.
+    fn replace_label(&self, label: &str, is_in_host: bool) -> String {
+        if let Some(account) = self.accounts.get(label) {
+            return account.clone();
+        }
+        let lower = label.to_ascii_lowercase();
+        let starts = std::iter::once(0).chain(lower.match_indices('-').map(|(dash, _)| dash + 1)).take(12);
+        let known = |start: usize| {
+            self.labels
+                .get(&lower[start..])
+                .filter(|(_, is_node)| *is_node || is_in_host && start == 0)
+                .map(|(name, _)| (start, name))
+        };
+        let mut found: Vec<_> = starts.filter_map(known).collect();
+        found.sort_by_key(|(start, _)| !self.labels[&lower[*start..]].1);
+        found.first().map_or_else(|| label.into(), |(start, name)| format!("{}{name}", &label[..*start]))
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '.' && c != '-')
+        .map(|word| word.trim_matches(['.', '-']))
+        .filter(|word| !word.is_empty())
+}
+
+fn is_private_host(word: &str) -> bool {
+    let lower = word.to_ascii_lowercase();
+    let is_public = PUBLIC
+        .split_whitespace()
+        .any(|domain| lower.strip_suffix(domain).is_some_and(|start| start.is_empty() || start.ends_with('.')));
+    word.rsplit_once('.').is_some_and(|(_, last)| is_in(TOP_LEVEL, last)) && !is_public && !lower.starts_with("net.")
+}
