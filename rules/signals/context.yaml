@@ -18,7 +18,7 @@ signals:
   - {keys: [kubeadm], in: context, sets: [distro=kubeadm]}
   - {keys: [canal], in: context, sets: [cni=canal]}
   - {keys: [calico, cni-installer, tigera], in: context, sets: [cni=calico]}
-  - {keys: [cilium, subsys=, k8sServiceHost, kubeProxyReplacement], in: context, sets: [cni=cilium]}
+  - {keys: [cilium, subsys=, k8s api-server, module=k8s-client, k8sServiceHost, kubeProxyReplacement], in: context, sets: [cni=cilium]}
   - {keys: [antrea], in: context, sets: [cni=antrea]}
   - {keys: [kube-router], in: context, sets: [cni=kube-router]}
   - {keys: [weave, kube-peers], in: context, sets: [cni=weave]}

@@ -8,6 +8,7 @@ signals:
     pattern: "(Cannot find path '|CreateFile )(?P<missing_file>[^']*kubeconfig(-win)?\\.conf)"
     sets: [proxy.log=no-kubeconfig, os=windows]
     symptom: broken
+  - {keys: [Using default API client], client: kube-proxy, sets: [proxy.server-wrong, proxy.api=loopback], symptom: broken}
   - {keys: [CategoryInfo, FullyQualifiedErrorId]}
   - keys: [Failed to execute iptables-restore, Failed to ensure chain, nftables sync failed, Failed to sync endpoint for service, Failed to add IPVS service, Failed to create ipset, Failed to make sure ip set, Error creating ipset, can't use the IPVS proxier, iptables is not available on this host, Failed to ensure that filter chain, Failed to ensure that nat chain]
     sets: [proxy.log=rules-failed]

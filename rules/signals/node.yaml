@@ -11,9 +11,8 @@ signals:
     symptom: not-registered
   - {keys: ['node "" not found'], sets: [node.name=suspect]}
   - {keys: [Successfully registered node], success: kubelet}
-  - keys: [is not allowed to modify node, can only access node lease with the sa, can only access CSINode with the same name, can only create pods with spec.nodeName set to itself, can only read its own Node object]
+  - keys: [is not allowed to modify node, cannot modify node, can only access node lease with the sa, can only access CSINode with the same name, can only create pods with spec.nodeName set to itself, can only read its own Node object]
     unless: 'no relationship found'
-    pattern: 'not allowed to modify|can only '
     sets: [node.name=differs]
     symptom: not-registered
   - {keys: [identity is not mapped, ARN is not mapped], sets: [aws-auth.role=absent, distro=eks], symptom: unauthorized}
@@ -31,8 +30,12 @@ signals:
     symptom: not-ready
   - {keys: [Back-off restarting failed container, is not ready], in: context, pattern: '(calico|install-cni|cilium|flannel|weave|aws-node|antrea|canal|kube-router).*(is not ready)|Back-off.*(calico|install-cni|cilium|flannel|weave|aws-node|antrea|canal|kube-router)', unless: 'BIRD|felix', symptom: not-ready}
   - {keys: ['Still waiting on: "kubernetes"', waiting for Kubernetes API before starting, starting server with unsynced Kubernetes API], symptom: broken}
-  - {keys: [Connected to apiserver, Successful communication with the Cluster, Datastore connection verified, Node controller sync successful], success: cni-agent}
-  - {keys: [Establishing connection to apiserver]}
+  - {keys: [Connected to apiserver, Successful communication with the Cluster, Datastore connection verified, Node controller sync successful, Foregrounding IPAM daemon, Successfully copied CNI plugin binary], success: cni-agent}
+  - {keys: [Establishing connection to apiserver], pattern: '(?P<target>https://[^" ]+)|$', symptom: not-ready}
+  - {keys: [is not within the service CIDR, ClusterIPOutOfRange, is not within any configured Service CIDR], sets: [service-cidr.differs], symptom: broken}
+  - {keys: [WARNING HTTPProxy], suggests: true, sets: [http-proxy=intercepts]}
+  - {keys: ['DPT=6443 ', 'DPT=16443 '], pattern: 'BLOCK|REJECT|DROP|DENY', sets: [firewall.api-port=closed], symptom: broken}
+  - {keys: [public_access_cidrs, publicAccessCidrs], pattern: '\d+/\d+', unless: '0\.0\.0\.0/0', suggests: true, sets: [firewall.api-port=closed, distro=eks]}
   - {keys: [net.ipv4.ip_forward, conf.all.forwarding], pattern: '(ip_forward|ipv4.conf.all.forwarding) ?= ?0', sets: [pod.forwarding=off]}
   - {keys: [net.ipv4.ip_forward], pattern: 'ip_forward ?= ?1', sets: [pod.forwarding=on]}
   - {keys: [bridge-nf-call-iptables], pattern: 'iptables ?= ?0|cannot stat|does not exist', unless: 'br_netfilter: ', sets: [pod.bridge-filter=off]}

@@ -26,5 +26,5 @@ signals:
   - keys: [running with swap on is not supported, cgroup driver, no space left on device, PLEG is not healthy]
     pattern: 'swap|different|no space|PLEG'
     out_of_scope: The kubelet or its runtime has a local fault. Read the start of `journalctl -u kubelet`, and check swap, disk space and the cgroup driver.
-  - keys: [error dialing backend, No agent available]
+  - keys: [error dialing backend, No agent available, ':10250/containerLogs', ':10250/exec']
     out_of_scope: The API server cannot reach the kubelet, which is the other direction. Check port 10250, or the konnectivity agent.

@@ -4,8 +4,15 @@ signals:
   # Symptoms
   - keys: [reach, connect, talk to, access, timeout, time out, times out, timing out, timed out]
     in: words
-    pattern: '(can.?t|cannot|can not|unable to|not able to|fail\w* to|could ?n.t|time\w* ?out|timing out)[^.]{0,40}?(?P<target>(\d+\.){3}\d+:(443|6443)|(\d+\.){3}1\b)'
+    pattern: '(can.?t|cannot|can not|unable to|not able to|fail\w* to|could ?n.t|no longer|time\w* ?out|timing out)[^.]{0,40}?\b(?P<target>(\d+\.){3}\d+:(443|6443)|(\d+\.){3}1\b)'
+    unless: 'dial tcp|127\.0\.0\.1'
     symptom: timeout
+  - keys: [hang, timeout, time out, times out, timing out, timed out, unreachable, not reachable]
+    in: words
+    pattern: '\b(?P<target>(\d+\.){3}\d+:(443|6443)|(\d+\.){3}1\b)[^.]{0,25}(hang|time\w* ?out|timing out|unreachable|not reachable)'
+    unless: 'dial tcp|127\.0\.0\.1'
+    symptom: timeout
+  - {keys: [refused], in: words, pattern: '\b(?P<target>(\d+\.){3}\d+:(443|6443)|(\d+\.){3}1\b)[^.]{0,25}refused', unless: 'dial tcp', symptom: refused}
   - keys: [reach, connect, talk to, communicat]
     in: words
     pattern: '(can.?t|cannot|can not|unable to|not able to|fail\w* to|could ?n.t) (reach|connect|talk|communicate)[^.]{0,25}(api|cluster ?ip|kubernetes (svc|service)|control.plane)'
@@ -16,9 +23,9 @@ signals:
   - {keys: [crash, 'init:'], in: words, pattern: '(calico|cilium|flannel|canal|weave|antrea|aws-node|cni|agent|router)[^.]*(crash|init:)', symptom: not-ready}
   - {keys: [containercreating, container creating], in: words, symptom: sandbox-stuck}
   - {keys: [kube-proxy], in: words, pattern: 'kube-proxy[\w-]* (\w+ ){0,4}(crash|imagepull|errimage|pending|keeps restarting|fails to start)', sets: [proxy.pod=crashing], symptom: broken}
-  - keys: [start, come up, work, ready, stuck, fail, broken, restarting]
+  - keys: [start, come up, work, ready, stuck, fail, broken, restarting, "n't", hang, time, cannot, no longer, error]
     in: words
-    pattern: "(calico|cilium|flannel|canal|weave|antrea|aws-node|multus|cni|coredns|pods?|nodes?|workers?|network\\w*)\\b[^.]{0,40}((not|n't|never|fails? to|cannot|no longer) (\\w+ )?(start|come up|work|ready)|stuck|fail(s|ing)\\b|broken|keeps? restarting)"
+    pattern: "(calico|cilium|flannel|canal|weave|antrea|aws-node|multus|cni|coredns|pods?|nodes?|workers?|network\\w*)\\b[^.]{0,40}((not|n't|never|fails? to|cannot|no longer) (\\w+ )?(start|come up|work|ready)|(does|do|wo|ca)n't|cannot|no longer|stuck|fail(s|ed|ing)?\\b|broken|keeps? restarting|hang|times? ?out|timing out)"
     unless: '\b(no|none|nothing)\b[^.]{0,30}(stuck|fail|broken)'
     symptom: broken
   # Which nodes, and what changed
@@ -31,7 +38,7 @@ signals:
     sets: [changed=reinstall]
   - keys: [master, control, server, cluster]
     in: words
-    pattern: "(master|control.plane|api.?server)[^.]{0,30}(replaced|moved|re-?created|rebuilt|new (ip|address)|(ip|address)\\w* (has )?changed|terminated|decommission)|(replac|mov|remov|recreat)\\w* (\\w+ ){0,3}(master|control.plane)|chang\\w+ (\\w+ ){0,2}(ip|address) of|(new|added|joined) (master|control.plane)"
+    pattern: "(master|control.plane|api.?server)[^.]{0,30}(replaced|moved|re-?created|rebuilt|new (ip|address)|(ip|address)\\w* (has )?changed|terminated|decommission)|(replac|mov|remov|recreat|decommission|terminat|rebuil)\\w* (\\w+ ){0,3}(master|control.plane)|chang\\w+ (\\w+ ){0,2}(ip|address) of|(new|added|joined) (master|control.plane)"
     sets: [changed=control-plane]
   - {keys: [upgrad, updat], in: words, pattern: 'upgrad(ed|ing)|(after|since)[^.]{0,30}(upgrade|updat)', sets: [changed=upgrade]}
   - {keys: [reboot, restart, power], in: words, pattern: 'reboot|restart\w* (of )?(the |a |both )?(\w+ )?(node|worker|host|machine|vm|server)|power (cut|outage|loss|cycle)', sets: [changed=reboot]}
@@ -47,7 +54,7 @@ signals:
     in: words
     pattern: '(api|control.plane|tcp|tenant)[^.]{0,60}(over|through|via|behind|with|using|by) (an? |the )?([\w-]+ ){0,2}(ingress|traefik|gateway api|tlsroute)|ingress[^.]{0,40}(in front of|exposes|for) (the )?(api|control.plane)'
     sets: [api.ingress]
-  - {keys: ['apiHost:', 'ingressClassName:'], in: context, pattern: 'apiHost:', sets: [api.ingress]}
+  - {keys: ['apiHost:'], in: context, suggests: true, sets: [api.ingress]}
   - {keys: [vagrant, virtualbox, two nic, two interfaces, two network, second nic, second interface, multiple nic, multiple interfaces, multi-homed, multihomed, host-only], in: context, sets: [node.several-interfaces]}
   - {keys: [10.0.2.15], in: words, pattern: 'join (?P<endpoint_ip>10\.0\.2\.15)'}
   - {keys: [behind nat, behind a nat, private ip, public ip, different network, another network, different cloud], in: words, pattern: 'behind (a )?nat|(public|private) ip|(different|another) (network|cloud)', sets: [endpoint.owner=one-of-several]}
@@ -78,7 +85,7 @@ signals:
   # The CNI and its credentials
   - {keys: [cni, network plugin, network add], in: words, pattern: "(not|n't|never) (yet )?(install|appl|deploy)\\w* (an?y? |the )?(cni|network)|no (cni|network plugin) (is |was )?(install|appl|deploy|yet)", sets: [cni.installed=no]}
   - {keys: [issuer, irsa, oidc], in: words, pattern: '(chang|switch|updat|enabl)\w+[^.]{0,40}(issuer|irsa|oidc)|issuer[^.]{0,30}(chang|differ)', sets: [token.issuer-changed]}
-  - {keys: [serviceAccountIssuer, service-account-issuer], in: context, pattern: '^\+ .*service-?account-?issuer', sets: [token.issuer-changed], symptom: broken}
+  - {keys: [serviceAccountIssuer, service-account-issuer], in: context, suggests: true, pattern: '^\+ .*service-?account-?issuer', sets: [token.issuer-changed], symptom: broken}
   - {keys: [sa.key, sa.pub, signing key, service-account-key, service account key], in: words, pattern: 'rotat|regenerat|differ|chang|replac|new ', sets: [token.key-changed]}
   - {keys: [serviceaccount, service account, ' sa '], in: words, pattern: '(delet|recreat|re-creat)\w* (\S+ ){0,3}(sa|service ?accounts?)\b', sets: [token.owner-recreated]}
   - {keys: [clock, time, ntp, suspend, snapshot], in: words, pattern: '(clock|time)[^.]{0,30}(skew|drift|is off|was off|wrong|ahead|behind|jump|out of sync)|(resum|wok)\w* from (suspend|sleep)', sets: [clock=skewed]}

@@ -34,6 +34,10 @@ pub enum Command {
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
+    /// Gather evidence from a live cluster, read-only, and diagnose it
+    Collect(Collect),
+    /// Gather evidence from this node, read-only, and diagnose it
+    Probe(Probe),
     /// Work on rule files
     #[command(subcommand)]
     Rules(Rules),
@@ -110,6 +114,44 @@ pub struct Explain {
     /// Add the rule files in this folder to the built-in ones
     #[arg(long, value_name = "DIR")]
     pub rules: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct Collect {
+    /// Instead of `KUBECONFIG` or `~/.kube/config`
+    #[arg(long, value_name = "FILE")]
+    pub kubeconfig: Option<PathBuf>,
+    #[arg(long)]
+    pub context: Option<String>,
+    /// Look into this node only
+    #[arg(long)]
+    pub node: Option<String>,
+    #[command(flatten)]
+    pub gather: Gather,
+}
+
+#[derive(clap::Args)]
+pub struct Probe {
+    /// A further address of the API server to try; may be repeated
+    #[arg(long, value_name = "HOST:PORT")]
+    pub server: Vec<String>,
+    /// The CNI's kubeconfig, if it is not in `/etc/cni/net.d`
+    #[arg(long, value_name = "FILE")]
+    pub kubeconfig: Option<PathBuf>,
+    /// This node's name in the cluster, if it is not the host name
+    #[arg(long)]
+    pub node: Option<String>,
+    #[command(flatten)]
+    pub gather: Gather,
+}
+
+#[derive(clap::Args)]
+pub struct Gather {
+    /// Also save the evidence, without secrets, for `diagnose` or the site
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
 }
 
 #[derive(Subcommand)]

@@ -1,10 +1,14 @@
 //! The command line. It holds no diagnosis logic: that is all in `cni-rules`.
 
 mod args;
+mod collect;
 mod commands;
+mod go_words;
 mod input;
 mod output;
+mod probe;
 mod questionnaire;
+mod transcript;
 
 use args::{Args, Command, Diagnose};
 use clap::{CommandFactory, Parser};
@@ -15,6 +19,8 @@ use std::{
 
 /// For wrong usage and unreadable input.
 const TROUBLE: u8 = 2;
+/// As a shell reports a program that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
 
 fn main() -> ExitCode {
     match run(Args::parse()) {
@@ -35,6 +41,8 @@ fn run(args: Args) -> anyhow::Result<u8> {
         Some(Command::CanI(args)) => commands::can_i(args),
         Some(Command::Explain(args)) => commands::explain(&args),
         Some(Command::Redact { paths }) => commands::redact(&paths),
+        Some(Command::Collect(args)) => collect::run(&args),
+        Some(Command::Probe(args)) => probe::run(&args),
         Some(Command::Rules(command)) => commands::rules(&command),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

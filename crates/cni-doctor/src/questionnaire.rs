@@ -1,6 +1,6 @@
 //! One question at a time, on a terminal.
 
-use crate::{args::Format, output};
+use crate::{INTERRUPTED, args::Format, output};
 use anyhow::{Context, Result};
 use cni_rules::{
     Answers, Doctor, Timestamp,
@@ -9,8 +9,6 @@ use cni_rules::{
 use inquire::{InquireError, Select};
 use std::io::{self, Read};
 
-/// As a shell reports a program that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
 const PASTE: &str = "Paste output instead";
 const BACK: &str = "Go back";
 const STOP: &str = "Stop and show the report";

@@ -46,8 +46,13 @@ pub use diagnose::Answers;
 pub use doctor::Doctor;
 pub use jiff::Timestamp;
 pub use rbac::AccessRequest;
-pub use redact::redact;
+pub use redact::{redact, remove_secrets};
 pub use rulebook::Rules;
+
+/// Whether a pod or DaemonSet of this name is one that the rules read: a CNI, kube-proxy, the API server or cluster DNS.
+pub fn is_network_workload(name: &str) -> bool {
+    model::Workload::named(name) != model::Workload::Other
+}
 
 /// Mistakes in rule files, one on each line.
 #[derive(Debug)]

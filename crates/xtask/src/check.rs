@@ -15,7 +15,7 @@ pub fn run(only: &[String]) -> Result<()> {
     site::build()?;
     site::check_size()?;
     let mut test = cargo("test --workspace --locked --no-fail-fast");
-    test.args(only).envs(tools::browsers()?);
+    test.args(only).envs(tools::test_tools()?);
     let lab = tools::lab()?;
     test.envs(lab.as_ref().map(|folder| ("LAB_BIN", folder)));
     say("Running the tests");

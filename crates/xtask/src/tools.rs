@@ -143,8 +143,8 @@ fn locked_version(package: &str) -> Result<String> {
     version.map(Into::into).with_context(|| format!("Cargo.lock has no {package}"))
 }
 
-/// The variables that tell the browser tests where their tools are.
-pub fn browsers() -> Result<Vec<(&'static str, PathBuf)>> {
+/// The variables that tell the tests where the browsers and the terminal are.
+pub fn test_tools() -> Result<Vec<(&'static str, PathBuf)>> {
     Ok(vec![
         ("CHROMIUM", system_program(&["chromium", "google-chrome", "chromium-browser"], "chromium")?),
         ("CHROMEDRIVER", system_program(&["chromedriver"], "chromium-driver")?),
@@ -154,6 +154,7 @@ pub fn browsers() -> Result<Vec<(&'static str, PathBuf)>> {
         ),
         ("GECKODRIVER", program("geckodriver", "geckodriver")?),
         ("AXE_SCRIPT", axe()?),
+        ("TMUX_BIN", system_program(&["tmux"], "tmux")?),
     ])
 }
 

@@ -13,7 +13,21 @@ messages:
   - "connect: connection refused"
 fixes:
   - kind: cure
+    if: api.other-address
     unless: distro=k3s|rke1|rke2|microk8s|k0s|talos|kops|kamaji|eks|gke|aks|openshift
+    text: >-
+      On the control plane that has {{api_host}}, which this node reaches, advertise that address. Do the same
+      with its own address on each other control plane, and in kubeadm's `localAPIEndpoint.advertiseAddress`.
+    run_on: control-plane
+    command: |-
+      sed 's/--advertise-address=.*/--advertise-address={{api_host}}/' /etc/kubernetes/manifests/kube-apiserver.yaml > /etc/kubernetes/kube-apiserver.new
+      chmod 600 /etc/kubernetes/kube-apiserver.new
+      mv /etc/kubernetes/kube-apiserver.new /etc/kubernetes/manifests/kube-apiserver.yaml
+    risk: >-
+      Each API server restarts, so with a single control plane the API is briefly down.
+    tried: true
+  - kind: cure
+    unless: {any: [api.other-address, distro=k3s|rke1|rke2|microk8s|k0s|talos|kops|kamaji|eks|gke|aks|openshift]}
     text: >-
       On each control plane, set `--advertise-address` in `/etc/kubernetes/manifests/kube-apiserver.yaml` to
       an IP that all nodes reach. Put the same IP in kubeadm's `localAPIEndpoint.advertiseAddress`. Editing

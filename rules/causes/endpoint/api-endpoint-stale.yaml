@@ -82,6 +82,8 @@ likely:
   - if: [changed=control-plane, endpoint.from-node=timeout|no-route|refused]
     times: 6
 hints:
+  - if: [changed=control-plane, endpoint.listed]
+    times: 2
   - if: changed=control-plane
     times: 8
   - if: endpoint.from-node=timeout|refused|no-route

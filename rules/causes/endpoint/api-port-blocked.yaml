@@ -38,6 +38,16 @@ fixes:
       ufw allow proto tcp from <node-cidr> to any port {{endpoint_port}}
     risk: >-
       Every address in that range can reach the API server.
+  - kind: workaround
+    unless: distro=eks|gke|aks|kamaji|talos
+    text: >-
+      If the control plane's own iptables rules stop it, let this one node through.
+    run_on: control-plane
+    command: |-
+      iptables -I INPUT -p tcp -s {{node_ip}} --dport {{endpoint_port}} -j ACCEPT
+    risk: >-
+      The rule is lost at the next reboot or firewall reload, and helps no other node.
+    tried: true
   - kind: cure
     if: distro=eks
     text: >-
@@ -94,7 +104,7 @@ ruled_out:
 confirmed:
   - if: [firewall.api-port=closed, endpoint.from-node=timeout|no-route|refused]
 likely:
-  - if: [firewall.api-port=closed, error=timeout|no-route|refused|not-ready|not-registered]
+  - if: [firewall.api-port=closed, error=timeout|no-route|refused|not-ready|not-registered|broken]
   - if: [endpoint.from-node=timeout|no-route|refused, endpoint.from-control-plane=ok]
     unless: {any: [api.other-address, endpoint.nat-guest]}
     times: 6

@@ -13,6 +13,18 @@ messages:
   - "Still waiting on: \"kubernetes\""
 fixes:
   - kind: cure
+    if: pod.forwarding=off
+    unless: distro=talos
+    text: >-
+      Turn forwarding on, now and for later boots. If a hardening profile turned it off, change that too.
+    run_on: node
+    command: |-
+      echo 'net.ipv4.ip_forward = 1' > /etc/sysctl.d/99-pod-forwarding.conf
+      sysctl -p /etc/sysctl.d/99-pod-forwarding.conf
+    risk: >-
+      The node then routes between its interfaces, as every Kubernetes node must.
+    tried: true
+  - kind: cure
     unless: distro=talos
     text: >-
       Turn on forwarding and bridge filtering, now and at boot. Bridge filtering matters for CNIs that use a

@@ -25,6 +25,7 @@ fixes:
       kubectl -n kube-system delete pod -l k8s-app=kube-proxy --field-selector spec.nodeName={{node}}
     risk: >-
       Every kube-proxy reads the new address at its next start, so a wrong one spreads.
+    tried: true
   - kind: cure
     if: distro=k3s|rke2
     text: >-
@@ -92,7 +93,7 @@ likely:
     times: 30
   - if: proxy.api=forbidden
     times: 10
-  - if: [proxy.server-wrong, error=timeout|refused|no-route|not-ready]
+  - if: [proxy.server-wrong, error=timeout|refused|no-route|not-ready|broken]
   - if: [proxy.api=unreachable, endpoint.from-node=ok]
 hints:
   - if: proxy.api=unreachable

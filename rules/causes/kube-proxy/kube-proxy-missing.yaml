@@ -18,9 +18,11 @@ fixes:
       pod on {{node}}, correct its node selector or tolerations instead.
     run_on: control-plane
     command: |-
-      kubeadm init phase addon kube-proxy --config <kubeadm-config.yaml>
+      kubectl -n kube-system get configmap kubeadm-config -o jsonpath='{.data.ClusterConfiguration}' > kubeadm-config.yaml
+      kubeadm init phase addon kube-proxy --config kubeadm-config.yaml
     risk: >-
       Do not add kube-proxy beside a CNI that is meant to replace it, because their rules can conflict.
+    tried: true
   - kind: cure
     if: distro=k3s|rke2
     text: >-

@@ -55,6 +55,7 @@ fixes:
       kubectl -n kube-system delete pod -l k8s-app=kube-proxy --field-selector spec.nodeName={{node}}
     risk: >-
       They last only until the next flush.
+    tried: true
   - kind: workaround
     if: distro=k3s|rke1|rke2|microk8s
     text: >-

@@ -55,7 +55,7 @@ references:
   - https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html
   - https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html
   - https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html
-common: 4
+common: 1.5
 errors: {unauthorized: 1, not-registered: 1, not-ready: 0.3, forbidden: 0.1}
 ruled_out:
   - if: aws-auth.role=mapped
@@ -67,7 +67,7 @@ likely:
   - if: [distro=eks, error=unauthorized, client=kubelet]
 hints:
   - if: distro=eks
-    times: 2
+    times: 6
   - if: client=kubelet
     times: 3
   - if: client=cni-agent|cni-plugin|pod|kube-proxy

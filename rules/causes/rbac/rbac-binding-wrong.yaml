@@ -21,6 +21,7 @@ fixes:
       kubectl create clusterrolebinding {{role}}-{{namespace}}-{{service_account}} --clusterrole={{role}} --serviceaccount={{namespace}}:{{service_account}}
     risk: >-
       The account gets all of that role's rights in every namespace, so check that it is the CNI's own role.
+    tried: true
   - kind: cure
     if: calico.install=operator
     text: >-

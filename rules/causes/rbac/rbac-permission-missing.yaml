@@ -20,6 +20,7 @@ fixes:
       {{grant}}
     risk: >-
       If the whole role is out of date, another denial will follow this one.
+    tried: true
   - kind: cure
     unless: calico.install=operator
     text: >-

@@ -22,6 +22,7 @@ fixes:
       {{grant}}
     risk: >-
       The holder can act as that ServiceAccount, and other rules of the same release may still be missing.
+    tried: true
   - kind: cure
     unless: calico.install=operator
     text: >-

@@ -33,6 +33,7 @@ fixes:
       kubectl -n {{cni_namespace}} delete pod -l {{cni_selector}} --field-selector spec.nodeName={{node}}
     risk: >-
       Tokens of the deleted account stay invalid, so the CNI needs a restart on the other nodes too.
+    tried: true
   - kind: cure
     if: calico.install=operator
     text: >-

@@ -23,6 +23,7 @@ fixes:
       kubectl -n {{cni_namespace}} set env daemonset/{{cni_daemonset}} KUBERNETES_SERVICE_HOST={{api_host}} KUBERNETES_SERVICE_PORT={{api_port}}
     risk: >-
       The CNI restarts on every node in turn, and a wrong value breaks the nodes that work now.
+    tried: true
   - kind: cure
     if: cni=calico|canal
     unless: [cni=calico, calico.install=operator]

@@ -54,6 +54,7 @@ fixes:
       ip route add {{service_cidr}} dev {{node_interface}}
     risk: >-
       The route is lost at the next reboot or network restart.
+    tried: true
 verify:
   run_on: node
   command: |-

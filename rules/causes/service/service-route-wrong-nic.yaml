@@ -57,7 +57,7 @@ confirmed:
   - if: [route.cluster-ip=other-interface, error=timeout|no-route, endpoint.from-node=ok]
     unless: proxy.rules=absent
 likely:
-  - if: [route.cluster-ip=other-interface, error=timeout|no-route]
+  - if: [route.cluster-ip=other-interface, error=timeout|no-route|not-ready|broken]
     times: 25
 hints:
   - if: node.several-interfaces

@@ -20,6 +20,7 @@ fixes:
       kubectl -n {{cni_namespace}} delete pod -l {{cni_selector}} --field-selector spec.nodeName={{node}}
     risk: >-
       New pods cannot start on the node until the CNI pod is back.
+    tried: true
   - kind: cure
     text: >-
       If the kubelet is the client, the node belongs to an earlier cluster or was given the wrong CA. Reset or

@@ -51,6 +51,7 @@ fixes:
     risk: >-
       It lasts only until that token expires, and with broken RBAC Calico's `install-cni` fails and the pod
       does not come back.
+    tried: true
 verify:
   run_on: kubectl
   command: |-

@@ -23,6 +23,7 @@ fixes:
       kubectl -n {{cni_namespace}} delete pod -l {{cni_selector}} --field-selector spec.nodeName={{node}}
     risk: >-
       New pods cannot start on the node until the CNI pod is back.
+    tried: true
   - kind: cure
     text: >-
       If the CNI was removed on purpose, move its configuration file and {{cni_kubeconfig}} off the node

@@ -21,6 +21,7 @@ fixes:
       kubectl -n {{cni_namespace}} delete pod -l {{cni_selector}} --field-selector spec.nodeName={{node}}
     risk: >-
       New pods cannot start on the node until the CNI pod is back.
+    tried: true
   - kind: cure
     unless: distro=k3s|rke1|rke2|microk8s|k0s|talos|kops|kamaji|eks|gke|aks|openshift
     text: >-

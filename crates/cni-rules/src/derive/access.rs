@@ -19,7 +19,9 @@ pub fn derive(case: &mut Case<'_>) {
     };
     let grounds = Grounds::of(denial);
     if denial.failure() == Some(Failure::AccountMissing) {
-        request.name.iter().for_each(|name| case.values.offer("service_account", name));
+        for (value, name) in ["service_account", "requested_account"].into_iter().zip(request.name.iter().cycle()) {
+            case.values.offer(value, name);
+        }
         let namespace =
             crate::text::after(&denial.evidence.text, "namespaces/").and_then(|rest| rest.split('/').next());
         namespace

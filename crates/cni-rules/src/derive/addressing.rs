@@ -203,6 +203,13 @@ fn judge_routes(case: &mut Case<'_>, cluster_ip: Option<IpAddr>) {
             .copied()
     };
     let to_endpoint = case.values.get("endpoint_ip").and_then(parse_ip).and_then(best);
+    // With the endpoint unknown, a second `ip route get` is most likely for it.
+    let looked_up = routes.iter().find(|route| {
+        !route.in_whole_table
+            && route.destination.hosts().nth(1).is_none()
+            && Some(route.destination.addr()) != cluster_ip
+    });
+    let to_endpoint = to_endpoint.or(looked_up.copied());
     let main = to_endpoint.or(routes.iter().copied().find(|route| !is_virtual_interface(&route.interface)));
     main.iter().for_each(|route| case.values.offer("node_interface", &route.interface));
     let own = interfaces.iter().find(|interface| main.is_none_or(|route| route.interface == interface.name));

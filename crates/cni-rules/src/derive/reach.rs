@@ -97,6 +97,9 @@ fn note_attempt(case: &mut Case<'_>, attempt: &Seen<Attempt>, is_own: bool) {
             grounds.stated_unless(is_ok || attempt.client == Client::Person),
         ),
         _ if attempt.client == Client::Pod || kind == Target::Loopback => {}
+        Target::Endpoint if is_ok && !is_dialled && case.facts.is("target", &["address"]) => {
+            case.facts.offer("api.other-address", "yes", grounds)
+        }
         _ if is_dialled || kind == Target::Endpoint => case.facts.offer("endpoint.from-node", result, grounds),
         _ if !is_ok => {
             case.facts.offer("endpoint.from-node", result, grounds.stated_unless(cluster.endpoints.is_empty()))

@@ -161,9 +161,7 @@ fn cancels(cluster: &Cluster<'_>, success: &Seen<Attempt>, failure: &Seen<Attemp
         _ => is_live_check,
     };
     let reached = match success.outcome {
-        Outcome::Passed(reached) => {
-            reached >= stage || reached == Stage::Permission && failure.failure() == Some(Failure::NotRegistered)
-        }
+        Outcome::Passed(reached) => reached >= stage || reached == Stage::Permission,
         _ => stage == Stage::Connect && failure.failure() != Some(Failure::HandshakeTimeout),
     };
     if !is_later || !reached {
@@ -178,7 +176,8 @@ fn cancels(cluster: &Cluster<'_>, success: &Seen<Attempt>, failure: &Seen<Attemp
     let is_same_target = success.target.is_none()
         || failure.target.is_none() && success.client == failure.client
         || success.target == failure.target;
-    let is_same_client = success.client == failure.client || failure.client == Client::Unknown && is_one_log;
+    let is_same_client = success.client == failure.client && failure.failure() != Some(Failure::Broken)
+        || failure.client == Client::Unknown && is_one_log && stage != Stage::Vague;
     // A person's curl has neither a client's proxy settings nor its credentials.
     let stands_in = (success.client == Client::Person || is_live_check)
         && failure.client != Client::Pod

@@ -45,10 +45,10 @@ const PHRASES: [(&str, Failure); 41] = [
     ("did not properly respond after", Failure::Timeout),
     ("connect: operation not permitted", Failure::NoRoute),
     ("connection reset by peer", Failure::Reset),
-    ("\": Service Unavailable", Failure::Proxy),
-    ("\": Forbidden", Failure::Proxy),
-    ("\": Bad Gateway", Failure::Proxy),
-    ("\": Gateway Timeout", Failure::Proxy),
+    (": Service Unavailable", Failure::Proxy),
+    (": Forbidden", Failure::Proxy),
+    (": Bad Gateway", Failure::Proxy),
+    (": Gateway Timeout", Failure::Proxy),
     ("\": EOF", Failure::Reset),
     ("dial tcp ", Failure::Timeout),
     ("error=Post \"https", Failure::Timeout),
@@ -116,8 +116,11 @@ fn parse(message: &str, client: Client) -> Option<Attempt> {
     let url = request_url(before).or_else(|| request_url(message));
     let dialled = dialled_address(message).filter(|_| failure != Failure::Proxy);
     let target = url.and_then(Address::parse).or(dialled.clone());
-    let is_status_text = phrase.starts_with("\": ") && url.is_none();
-    if is_status_text || !is_about_api(message, url, target.as_ref(), failure) {
+    // Go gives a proxy's refusal as its bare status text, straight after the URL.
+    let follows_url = before.rsplit(' ').next().is_some_and(|word| word.contains("://"));
+    let is_stray_status =
+        (phrase.starts_with(": ") || phrase.ends_with("EOF")) && !phrase.contains("Proxy") && !follows_url;
+    if is_stray_status || !is_about_api(message, url, target.as_ref(), failure) {
         return None;
     }
     if failure == Failure::CertExpired && message.contains(" is before ") {

@@ -46,6 +46,8 @@ const MARKS: [(Client, &[&str]); 7] = [
             "CNI kubeconfig",
             "startup.go",
             "subsys=",
+            "connection to apiserver",
+            "Connected to apiserver",
             "SubnetManager",
             "ipamd",
             "IPAM",

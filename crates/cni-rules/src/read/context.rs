@@ -20,6 +20,9 @@ pub const HEALTHY_NODE: &str = "healthy-node";
 pub const CONTROL_PLANE: &str = "control-plane";
 pub const SOME_POD: &str = "some-pod";
 
+/// Opens a line in which `collect` or `probe` says what it could not read.
+pub const GAP: &str = "gap/1: ";
+
 const MOST_HOSTS: usize = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +32,7 @@ pub enum Kind {
     /// A person's words.
     Remark,
     Text,
-    /// A stale copy of an object, or a comment in a manifest.
+    /// A stale copy of an object, a comment in a manifest, or a noted gap.
     Ignored,
 }
 
@@ -137,6 +140,8 @@ impl Context {
         {
             let command = format!("$ kubectl logs {}", first_word(pod).rsplit('/').next().unwrap_or_default());
             self.read_command(&mut line, &command);
+        } else if line.message.starts_with(GAP) {
+            line.kind = Kind::Ignored;
         } else if envelope::is_log(line.text.as_bytes()) {
             self.read_log(&mut line);
         } else if !self.read_command(&mut line, "") {
@@ -220,7 +225,10 @@ impl Context {
         line.time = envelope::exact_time(&line.message);
         let origin = envelope::origin(&line.message);
         line.place = origin.map_or_else(|| self.logs.clone(), |(host, _)| Place { node: Some(host.into()), pod: None });
-        line.client = clients::of_message(&line.message, origin.map(|(_, program)| program), self.client);
+        let program = origin
+            .map(|(_, program)| program)
+            .or_else(|| first_word(&line.message).split_once('[').map(|(program, _)| program));
+        line.client = clients::of_message(&line.message, program, self.client);
         self.has_output = true;
         self.open_key = None;
     }

@@ -180,6 +180,10 @@ fn read_section(section: &Section<'_>, rules: &Rules, seen: &mut Observed) {
 
 fn read_line(section: &Section<'_>, line: &Line, is_probe: bool, rules: &Rules, seen: &mut Observed) {
     if line.kind == Kind::Ignored {
+        line.message
+            .strip_prefix(context::GAP)
+            .into_iter()
+            .for_each(|gap| seen.problems.add(gap.into(), bare_line(section.source, 0)));
         return;
     }
     if line.kind == Kind::Log {

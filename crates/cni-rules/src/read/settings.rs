@@ -152,7 +152,8 @@ pub fn read(section: &Section<'_>, line: &Line, hits: &[(usize, std::ops::Range<
                     .filter(|url| url.starts_with("http") && matches!(before, "" | "- " | "\""))
                 {
                     let is_proxy = line.client == Client::KubeProxy
-                        || section.command.is_some_and(|command| command.mentions("kube-proxy"));
+                        || section.command.is_some_and(|command| command.mentions("kube-proxy"))
+                        || follows_proxy_key(section, line);
                     add_setting(if is_proxy { Setting::ProxyServer } else { Setting::Server }, url);
                 }
             }
@@ -173,6 +174,12 @@ pub fn read(section: &Section<'_>, line: &Line, hits: &[(usize, std::ops::Range<
             InWords(_) => {}
         }
     }
+}
+
+/// kubeadm keeps kube-proxy's kubeconfig under this key of its ConfigMap.
+fn follows_proxy_key(section: &Section<'_>, line: &Line) -> bool {
+    let above = &section.lines[..section.lines.partition_point(|other| other.number < line.number)];
+    above.iter().rev().take(8).any(|other| other.message.starts_with("kubeconfig.conf:"))
 }
 
 /// The value in `name=value`, `name: value`, `"name": "value"` or `--name value`.

@@ -65,7 +65,11 @@ fn apply(section: &Section<'_>, line: &Line, text: &str, signal: &Signal, seen: 
     if client.is_some_and(|client| client != line.client) || !has_key() {
         return false;
     }
-    let at = || section.at(line).stated_unless(signal.found_in != FoundIn::Words && line.kind != Kind::Command);
+    let at = || {
+        section
+            .at(line)
+            .stated_unless(!signal.suggests && signal.found_in != FoundIn::Words && line.kind != Kind::Command)
+    };
     let pattern = signal.pattern.as_ref().and_then(LazyPattern::get);
     let is_excepted = || signal.unless.as_ref().and_then(LazyPattern::get).is_some_and(|unless| unless.is_match(text));
     if pattern.is_some_and(|pattern| !pattern.is_match(text)) || is_excepted() {

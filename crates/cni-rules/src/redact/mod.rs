@@ -37,6 +37,14 @@ pub fn redact(texts: &[&[u8]]) -> Vec<String> {
     texts.iter().map(|lines| lines.iter().map(disguise).collect()).collect()
 }
 
+/// Removes secrets as [`redact`] does, and keeps names and addresses.
+pub fn remove_secrets(text: &[u8]) -> String {
+    let mut doctor = Doctor::new();
+    doctor.feed("text", text);
+    doctor.close("text");
+    credentials::remove(&lines_of(text), doctor.seen()).into_iter().map(|line| line + "\n").collect()
+}
+
 /// A secret that was wrapped over lines has to be whole before it can be recognised.
 fn lines_of(bytes: &[u8]) -> Vec<String> {
     let mut raw = Vec::new();

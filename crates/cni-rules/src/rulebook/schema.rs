@@ -271,6 +271,9 @@ pub struct Signal {
     pub client: Option<String>,
     #[serde(default)]
     pub sets: Vec<Atom>,
+    /// The message only suggests its facts, so they make a cause likely at most.
+    #[serde(default)]
+    pub suggests: bool,
     pub symptom: Option<String>,
     /// The message shows that this client was served by the API.
     pub success: Option<String>,

@@ -15,8 +15,14 @@ pub fn is_log(line: &[u8]) -> bool {
             time::is_month(&line[..3])
         }
         [b'{', b'"', key @ ..] => JSON_LOG_KEYS.iter().any(|known| key.starts_with(known.as_bytes())),
-        _ => PREFIXES.iter().any(|prefix| line.starts_with(prefix.as_bytes())),
+        _ => PREFIXES.iter().any(|prefix| line.starts_with(prefix.as_bytes())) || opens_with_process(line),
     }
+}
+
+/// `kubelet[123]: `, from a journal whose dates and hosts were trimmed off.
+fn opens_with_process(line: &[u8]) -> bool {
+    let word = line[..line.len().min(48)].split(|byte| *byte == b' ').next().unwrap_or_default();
+    matches!(word, [b'a'..=b'z', .., b'0'..=b'9', b']', b':'])
 }
 
 const JSON_LOG_KEYS: [&str; 14] = [

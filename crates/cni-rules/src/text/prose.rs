@@ -13,7 +13,8 @@ const COMMON: [&str; 46] = [
     "same", "there",
 ];
 /// Sentences that programs print.
-const MACHINE: [&str; 22] = [
+const MACHINE: [&str; 23] = [
+    "probe/1: ",
     "Unable to ",
     "unable to ",
     "The connection to the server",

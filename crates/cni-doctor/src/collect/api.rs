@@ -1,0 +1,118 @@
+//! Reads from the API server. The only verb here is GET.
+
+use crate::args::Collect;
+use anyhow::{Context, Result};
+use kube::{
+    Client, Config,
+    client::Body,
+    config::{KubeConfigOptions, Kubeconfig},
+};
+use serde_json::Value;
+use std::{error::Error, fmt, time::Duration};
+use tokio::time::{sleep, timeout};
+
+const CONNECT_TIME: Duration = Duration::from_secs(8);
+const REQUEST_TIME: Duration = Duration::from_secs(20);
+const PAGE_SIZE: usize = 250;
+const RETRIES: usize = 5;
+const LONGEST_WAIT_SECONDS: u64 = 30;
+
+pub struct Api {
+    client: Client,
+    url: String,
+}
+
+pub enum Failure {
+    Refused {
+        status: u16,
+        message: String,
+    },
+    /// In the words that a Go client would use.
+    Unreachable(String),
+}
+
+impl Api {
+    pub async fn connect(args: &Collect) -> Result<Self> {
+        let options = KubeConfigOptions { context: args.context.clone(), ..KubeConfigOptions::default() };
+        let mut config = match &args.kubeconfig {
+            Some(path) => {
+                let file = Kubeconfig::read_from(path)
+                    .with_context(|| format!("cannot use the kubeconfig {}", path.display()))?;
+                Config::from_custom_kubeconfig(file, &options).await?
+            }
+            None => match Config::from_kubeconfig(&options).await {
+                Ok(config) => config,
+                Err(error) => Config::incluster()
+                    .ok()
+                    .filter(|_| args.context.is_none())
+                    .ok_or(error)
+                    .context("cannot load a kubeconfig; set KUBECONFIG or give --kubeconfig")?,
+            },
+        };
+        (config.connect_timeout, config.default_retry) = (Some(CONNECT_TIME), false);
+        let url = config.cluster_url.to_string().trim_end_matches('/').to_owned();
+        Ok(Self { client: Client::try_from(config).context("cannot use the kubeconfig's credentials")?, url })
+    }
+
+    pub async fn text(&self, path: &str) -> Result<String, Failure> {
+        let unreachable = |reason: &str| Failure::Unreachable(format!("Get \"{}{path}\": {reason}", self.url));
+        let mut retries = 0..RETRIES;
+        loop {
+            let exchange = async {
+                let request = http::Request::get(path).body(Body::empty()).map_err(kube::Error::HttpError)?;
+                let (head, body) = self.client.send(request).await?.into_parts();
+                Ok::<_, kube::Error>((head, body.collect_bytes().await?))
+            };
+            let (head, body) = timeout(REQUEST_TIME, exchange)
+                .await
+                .map_err(|_| unreachable("context deadline exceeded"))?
+                .map_err(|error| unreachable(&reason(&error)))?;
+            let text = String::from_utf8_lossy(&body).into_owned();
+            if head.status.is_success() {
+                return Ok(text);
+            }
+            if head.status != http::StatusCode::TOO_MANY_REQUESTS || retries.next().is_none() {
+                let status: Value = serde_json::from_str(&text).unwrap_or_default();
+                return Err(Failure::Refused {
+                    status: head.status.as_u16(),
+                    message: status["message"].as_str().map_or(head.status.to_string(), Into::into),
+                });
+            }
+            let asked =
+                head.headers.get(http::header::RETRY_AFTER).and_then(|seconds| seconds.to_str().ok()?.parse().ok());
+            sleep(Duration::from_secs(asked.unwrap_or(1).min(LONGEST_WAIT_SECONDS))).await;
+        }
+    }
+
+    pub async fn object(&self, path: &str) -> Result<Value, Failure> {
+        serde_json::from_str(&self.text(path).await?)
+            .map_err(|error| Failure::Refused { status: 200, message: format!("the answer is not JSON: {error}") })
+    }
+
+    /// Reads page by page, and holds only what `trim` keeps of each item.
+    pub async fn list(&self, path: &str, trim: fn(&Value) -> Value) -> Result<Vec<Value>, Failure> {
+        let first = format!("{path}{}limit={PAGE_SIZE}", if path.contains('?') { '&' } else { '?' });
+        let (mut items, mut page) = (Vec::new(), self.object(&first).await?);
+        loop {
+            items.extend(page["items"].as_array().into_iter().flatten().map(trim));
+            let Some(token) = page["metadata"]["continue"].as_str().filter(|token| !token.is_empty()) else {
+                return Ok(items);
+            };
+            let token: String = form_urlencoded::byte_serialize(token.as_bytes()).collect();
+            page = self.object(&format!("{first}&continue={token}")).await?;
+        }
+    }
+}
+
+fn reason(error: &kube::Error) -> String {
+    let chain = || std::iter::successors(Some(error as &dyn Error), |error| (*error).source());
+    let known = chain().filter_map(|error| error.downcast_ref::<std::io::Error>()).find_map(crate::go_words::describe);
+    known.unwrap_or_else(|| chain().last().map(ToString::to_string).unwrap_or_default())
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::Refused { message, .. } | Self::Unreachable(message)) = self;
+        f.write_str(message)
+    }
+}

@@ -1,0 +1,59 @@
+//! The pastes under `tests/cases`, each with its model-labelled answer.
+
+use cni_rules::{Answers, report::Report};
+use serde::Deserialize;
+use std::{collections::BTreeMap, fs};
+
+#[derive(Deserialize)]
+pub struct Case {
+    #[serde(skip)]
+    pub name: String,
+    #[serde(skip)]
+    pub input: String,
+    /// A cause's id, `none` or `out-of-scope`.
+    pub cause: String,
+    #[serde(default)]
+    pub also: Vec<String>,
+    /// The paste alone shows the cause.
+    pub decisive: bool,
+    /// Causes that must be neither first nor confirmed.
+    #[serde(default)]
+    pub not: Vec<String>,
+    /// The node that each cause must be reported for.
+    #[serde(default)]
+    pub subjects: BTreeMap<String, String>,
+    now: Option<String>,
+}
+
+pub fn all() -> Vec<Case> {
+    let mut folders: Vec<_> =
+        fs::read_dir(crate::root().join("tests/cases")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    folders.sort();
+    let load = |folder: &std::path::PathBuf| Case {
+        name: folder.file_name().unwrap().to_string_lossy().into(),
+        input: fs::read_to_string(folder.join("input.txt")).unwrap(),
+        ..serde_json::from_slice(&fs::read(folder.join("case.json")).unwrap()).unwrap()
+    };
+    folders.iter().map(load).collect()
+}
+
+pub fn input(name: &str) -> String {
+    fs::read_to_string(crate::root().join("tests/cases").join(name).join("input.txt")).unwrap()
+}
+
+impl Case {
+    pub fn now(&self) -> &str {
+        self.now.as_deref().unwrap_or("2026-12-25T12:00:00Z")
+    }
+
+    /// Diagnoses some form of this case's paste, at its time.
+    pub fn diagnose(&self, paste: impl AsRef<[u8]>) -> Report {
+        crate::diagnose_at(paste, &Answers::new(), self.now())
+    }
+
+    /// That a token expired, and why, are fair answers to each other.
+    pub fn is_fair(&self, id: &str) -> bool {
+        let is_expiry = |id: &str| id == "token-expired" || id.starts_with("token-refresh-");
+        id == self.cause || self.also.iter().any(|also| also == id) || is_expiry(id) && is_expiry(&self.cause)
+    }
+}

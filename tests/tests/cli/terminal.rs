@@ -1,0 +1,85 @@
+//! The questionnaire, in a real terminal.
+
+use cni_doctor_tests::{NOW, binary, diagnose_at, inputs, tool, user, wait_for};
+use cni_rules::Answers;
+use std::{path::PathBuf, process::Command};
+
+struct Terminal {
+    tmux: PathBuf,
+    folder: tempfile::TempDir,
+}
+
+impl Terminal {
+    /// Runs `cni-doctor`, then says how it ended and whether the terminal is still in its usual mode.
+    fn start() -> Option<Self> {
+        let terminal = Self { tmux: tool("TMUX_BIN")?, folder: tempfile::tempdir().unwrap() };
+        let script = format!(
+            "trap : INT; {}; echo \"exit $?\"; stty -a | grep -o ' icanon'; sleep 60",
+            binary::path().display()
+        );
+        terminal.tmux(&["new-session", "-d", "-x", "200", "-y", "200", "sh", "-c", &script]);
+        Some(terminal)
+    }
+
+    fn tmux(&self, arguments: &[&str]) -> String {
+        binary::capture(Command::new(&self.tmux).arg("-uS").arg(self.folder.path().join("socket")).args(arguments), b"")
+            .stdout
+    }
+
+    fn wait(&self, text: &str) {
+        wait_for(text, 30, || self.tmux(&["capture-pane", "-p", "-J", "-S", "-"]).contains(text).then_some(()));
+    }
+
+    fn wait_for_question(&self, text: &str) {
+        let last_prompt =
+            || self.tmux(&["capture-pane", "-p", "-J"]).lines().rfind(|line| line.starts_with("? ")).map(str::to_owned);
+        wait_for(text, 30, || last_prompt().filter(|line| line.contains(text)));
+    }
+
+    fn choose(&self, index: usize) {
+        self.tmux(&[&["send-keys"][..], &vec!["Down"; index], &["Enter"]].concat());
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.tmux(&["kill-server"]);
+    }
+}
+
+#[test]
+fn answers_alone_lead_to_each_founding_cause() {
+    for cluster in user::founding() {
+        let Some(terminal) = Terminal::start() else { return };
+        let mut answers = Answers::new();
+        while let Some(question) = diagnose_at("", &answers, NOW).next_question {
+            terminal.wait_for_question(&question.text);
+            terminal
+                .choose(question.options.iter().position(|option| option.id == cluster.answer(&question.id)).unwrap());
+            answers.set(&question.id, cluster.answer(&question.id));
+        }
+        terminal.wait(&format!("{} (confirmed", cluster.cause));
+        terminal.wait("exit 1");
+    }
+}
+
+#[test]
+fn a_paste_is_taken_and_can_be_taken_back() {
+    let Some(terminal) = Terminal::start() else { return };
+    terminal.wait_for_question("Which error");
+    terminal.tmux(&["send-keys", "Paste output", "Enter"]);
+    terminal.wait("Ctrl-D");
+    terminal.tmux(&["send-keys", inputs::TIMEOUT, "Enter", "C-d"]);
+    terminal.wait_for_question(&diagnose_at(inputs::TIMEOUT, &Answers::new(), NOW).next_question.unwrap().text);
+    terminal.tmux(&["send-keys", "Go back", "Enter"]);
+    terminal.wait_for_question("Which error");
+}
+
+#[test]
+fn ctrl_c_leaves_the_terminal_usable() {
+    let Some(terminal) = Terminal::start() else { return };
+    terminal.wait_for_question("Which error");
+    terminal.tmux(&["send-keys", "C-c"]);
+    terminal.wait("exit 130\n icanon");
+    assert_eq!(terminal.tmux(&["display", "-p", "#{cursor_flag}"]).trim(), "1");
+}

@@ -1,0 +1,10 @@
+//! `cni-rules` through its public API.
+
+mod cases;
+mod certificates;
+mod properties;
+mod questions;
+mod rbac;
+mod readers;
+mod redaction;
+mod tokens;
