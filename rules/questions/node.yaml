@@ -37,6 +37,7 @@ questions:
       - {id: clean, text: "`Caches are synced`, and no error that repeats", sets: [proxy.log=clean, proxy.api=ok]}
       - {id: unavailable, text: "No log: `container \"kube-proxy\" … is not available`", sets: [proxy.log=unavailable], usual: 0.01}
       - {id: cannot-list, text: "`failed to list`, with `Unauthorized`, an `x509` error or a wrong address", sets: [proxy.api=credentials], usual: 0.01}
+      - {id: forbidden, text: "`failed to list`, with `is forbidden`", sets: [proxy.api=forbidden], usual: 0.005}
       - {id: api-version-gone, text: "`the server could not find the requested resource`", sets: [proxy.log=api-version-gone], usual: 0.005}
       - {id: rules-failed, text: "An iptables, IPVS or nftables error", sets: [proxy.log=rules-failed], usual: 0.01}
       - {id: no-kubeconfig, text: "On Windows: `Cannot find path … kubeconfig.conf`", sets: [proxy.log=no-kubeconfig, os=windows], usual: 0.005}

@@ -56,7 +56,9 @@ questions:
     text: Which nodes fail?
     why: A fault on one node lies on that node; a fault on all of them lies in what they share.
     effort: 0.5
-    if: error=timeout|refused|no-route|reset|handshake-timeout|unauthorized|not-ready|not-registered|sandbox-stuck|broken
+    early: true
+    if: error=timeout|refused|no-route|reset|not-ready|not-registered|sandbox-stuck|broken
+    unless: scope=one|new|all
     options:
       - {id: one, text: "One node that used to work", sets: [scope=one]}
       - {id: new, text: "Only nodes that were just added", sets: [scope=new]}
@@ -65,6 +67,8 @@ questions:
     text: What changed just before it began?
     why: Most causes follow one kind of change.
     effort: 0.7
+    early: true
+    unless: changed=install|reboot|upgrade|reinstall|control-plane|network|time
     if: error=timeout|refused|no-route|reset|handshake-timeout|unauthorized|unknown-authority|not-ready|not-registered|sandbox-stuck|broken
     options:
       - {id: install, text: "It is new and has never worked", sets: [changed=install]}

@@ -1,7 +1,7 @@
 # Faults of another kind, and where to look.
 format: 1
 signals:
-  - keys: [BIRD is not ready, BGP not established, bird.ctl, Error querying BIRD]
+  - keys: [BIRD is not ready, BGP not established, /bird.ctl, Error querying BIRD]
     out_of_scope: Calico's BGP sessions are down. Check TCP port 179 between the nodes and `IP_AUTODETECTION_METHOD`, and run `calicoctl node status`.
   - keys: [no IP addresses available in range, failed to assign an IP address to container, No more free affine blocks, 'range is full', no available IP, InsufficientFreeAddressesInSubnet, InsufficientCidrBlocks, 'No IPs available in pools', 'all pools exhausted', 'no IPs currently available', 'IPAM block', 'failed to request IPv4 addresses']
     pattern: 'no IP|failed to|no more|full|no available|insufficient|exhausted'

@@ -13,9 +13,9 @@ pub struct Output {
 }
 
 pub fn path() -> PathBuf {
-    let path = std::env::current_exe().unwrap().parent().unwrap().with_file_name("cni-doctor");
-    assert!(path.exists(), "{} is not built; run `cargo xtask test`", path.display());
-    path
+    let own = std::env::current_exe().unwrap();
+    let built = own.ancestors().skip(1).take(2).map(|folder| folder.join("cni-doctor")).find(|path| path.is_file());
+    built.expect("cni-doctor is not built; run `cargo xtask test`")
 }
 
 pub fn run(arguments: &[&str], stdin: impl AsRef<[u8]>) -> Output {

@@ -105,3 +105,25 @@ pub fn request(spec: &Value) -> cni_rules::AccessRequest {
         spec["groups"].as_array().unwrap().iter().filter_map(text).filter(|group| !is_implicit(group)).collect();
     request
 }
+
+/// For each limit, the words that name it and an input that is healthy apart from passing it.
+pub fn past_each_limit() -> Vec<(&'static str, Vec<u8>)> {
+    let healthy = |rest: String| format!("kube-proxy-x7k2p 1/1 Running 0 1d\n{rest}\n").into_bytes();
+    let lines = |count: usize, line: fn(usize) -> String| healthy((0..count).map(line).collect());
+    let aliases: String =
+        (0..30).map(|level| format!("  a{}: &a{0} [*a{level}, *a{level}, *a{level}]\n", level + 1)).collect();
+    let entries: Vec<(&str, &[u8])> = vec![("empty", b""); 100_001];
+    vec![
+        ("line length limit", healthy("x".repeat(5 << 20))),
+        ("document size limit", healthy(format!("kind: List\ndata:\n{}", "  key: value\n".repeat(110_000)))),
+        ("document size limit", healthy(format!("{{\"kind\": [{}0]}}", "0,".repeat(1_000_000)))),
+        ("nesting limit", healthy(format!("{{\"kind\": {}", "[".repeat(100_000)))),
+        ("nesting limit", healthy(format!("kind: List\nitems:\n{}x", "- ".repeat(50_000)))),
+        ("alias limit", healthy(format!("kind: List\ndata:\n  a0: &a0 [x]\n{aliases}"))),
+        ("fact limit", lines(51_000, |index| format!("10.{}.{}.0/24 dev cali0\n", index / 256, index % 256))),
+        ("subject limit", lines(600, |index| format!("node-{index} NotReady <none> 1d v1.30.0\n"))),
+        ("archive entry limit", tar(&entries)),
+        ("archive depth limit", (0..8).fold(healthy(String::new()), |inner, _| gzip(&inner))),
+        ("archive expansion limit", gzip(&healthy("\n".repeat(40 << 20)))),
+    ]
+}

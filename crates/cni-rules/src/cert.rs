@@ -12,6 +12,7 @@ use std::{
 use x509_cert::{
     der::Decode,
     ext::pkix::{SubjectAltName, name::GeneralName},
+    name::Name,
 };
 
 /// Opens the summary that stands for a certificate in a redacted paste.
@@ -49,8 +50,8 @@ impl Certificate {
         let mut key = DefaultHasher::new();
         body.subject_public_key_info().subject_public_key.raw_bytes().iter().for_each(|byte| byte.hash(&mut key));
         Ok(Self {
-            subject: body.subject().to_string(),
-            issuer: Some(body.issuer().to_string()),
+            subject: show_name(body.subject()),
+            issuer: Some(show_name(body.issuer())),
             names: Some(alternatives.map_or(Vec::new(), |(_, names)| names.0.iter().filter_map(name).collect())),
             not_before: seconds(body.validity().not_before),
             not_after: seconds(body.validity().not_after),
@@ -115,6 +116,19 @@ impl Certificate {
         };
         self.names.as_ref().map(|names| names.iter().any(matches))
     }
+}
+
+/// The common name and organisations, which are all that Kubernetes reads. The parser's own form needs a table of every OID.
+fn show_name(name: &Name) -> String {
+    let parts = name.iter().filter_map(|part| {
+        let key = match part.oid.as_bytes() {
+            [0x55, 4, 3] => "CN",
+            [0x55, 4, 10] => "O",
+            _ => return None,
+        };
+        Some(format!("{key}={}", String::from_utf8_lossy(part.value.value())))
+    });
+    parts.collect::<Vec<_>>().join(",")
 }
 
 /// Each certificate that the lines describe, with the index of its most telling line.

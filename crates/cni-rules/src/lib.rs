@@ -29,6 +29,7 @@ mod limits;
 mod model;
 mod net;
 mod observed;
+mod order;
 mod rbac;
 mod read;
 mod redact;

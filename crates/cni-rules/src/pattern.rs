@@ -1,6 +1,36 @@
-//! Regular expressions without Unicode tables, which would double the size of the site's engine.
+//! Regular expressions whose classes and case folding are ASCII only.
 
-use regex::bytes::{Regex, RegexBuilder};
+#[cfg(not(target_arch = "wasm32"))]
+mod engine {
+    pub use regex::{
+        Error,
+        bytes::{Captures, Regex},
+    };
+
+    pub fn compile(source: &str) -> Result<Regex, Error> {
+        regex::bytes::RegexBuilder::new(source).unicode(false).build()
+    }
+
+    pub fn input(text: &str) -> &[u8] {
+        text.as_bytes()
+    }
+}
+
+/// The same syntax and matches in a fraction of the code. The browser tests hold the two to the same reports.
+#[cfg(target_arch = "wasm32")]
+mod engine {
+    pub use regex_lite::{Captures, Error, Regex};
+
+    pub fn compile(source: &str) -> Result<Regex, Error> {
+        Regex::new(source)
+    }
+
+    pub fn input(text: &str) -> &str {
+        text
+    }
+}
+
+use engine::{Captures, Error, Regex, input};
 
 #[derive(Clone, Debug)]
 pub struct Pattern(Regex);
@@ -8,24 +38,24 @@ pub struct Pattern(Regex);
 /// One match. A group that took no part in it reads as the empty string.
 pub struct Groups<'t> {
     text: &'t str,
-    captures: regex::bytes::Captures<'t>,
+    captures: Captures<'t>,
 }
 
 impl Pattern {
-    pub fn new(source: &str) -> Result<Self, regex::Error> {
-        RegexBuilder::new(source).unicode(false).build().map(Self)
+    pub fn new(source: &str) -> Result<Self, Error> {
+        engine::compile(source).map(Self)
     }
 
     pub fn is_match(&self, text: &str) -> bool {
-        self.0.is_match(text.as_bytes())
+        self.0.is_match(input(text))
     }
 
     pub fn groups<'t>(&self, text: &'t str) -> Option<Groups<'t>> {
-        self.0.captures(text.as_bytes()).map(|captures| Groups { text, captures })
+        self.0.captures(input(text)).map(|captures| Groups { text, captures })
     }
 
     pub fn all<'t>(&self, text: &'t str) -> impl Iterator<Item = Groups<'t>> {
-        self.0.captures_iter(text.as_bytes()).map(move |captures| Groups { text, captures })
+        self.0.captures_iter(input(text)).map(move |captures| Groups { text, captures })
     }
 
     pub fn group_names(&self) -> impl Iterator<Item = &str> {

@@ -14,12 +14,12 @@ pub fn run(only: &[String]) -> Result<()> {
     }
     site::build()?;
     site::check_size()?;
-    let mut test = cargo("test --workspace --locked --no-fail-fast");
+    let mut test = cargo("test --workspace --exclude cni-doctor-fuzz --locked --no-fail-fast");
     test.args(only).envs(tools::test_tools()?);
     let lab = tools::lab()?;
     test.envs(lab.as_ref().map(|folder| ("LAB_BIN", folder)));
     say("Running the tests");
-    cargo("build --workspace --locked --bin cni-doctor").run()?;
+    cargo("build --workspace --exclude cni-doctor-fuzz --locked --bins").run()?;
     test.run()?;
     if lab.is_none() {
         say("SKIPPED: THE LAB DID NOT RUN. It needs root on Linux. Only its recorded verdicts were checked.");
@@ -34,7 +34,8 @@ fn lint() -> Result<()> {
     say("Running clippy for this machine");
     cargo("clippy --workspace --all-targets --locked -- --deny warnings").run()?;
     say("Running clippy for WASM");
-    let packages = "clippy -p cni-doctor-web -p cni-rules -p cni-bundle --all-targets --locked --target";
+    let packages =
+        "clippy -p cni-doctor-web -p cni-doctor-worker -p cni-rules -p cni-bundle --all-targets --locked --target";
     WasmTools::find()?
         .command("cargo")?
         .args(packages.split(' '))

@@ -1,6 +1,7 @@
 //! `cargo xtask`: builds, serves, tests and measures cni-doctor, and installs what that needs.
 
 mod check;
+mod measure;
 mod run;
 mod serve;
 mod site;
@@ -25,6 +26,19 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         only: Vec<String>,
     },
+    /// Measure speed and memory beside ripgrep, in Chromium and in the lab
+    Bench {
+        /// Any of `files`, `limits`, `browser` and `lab`; all by default
+        parts: Vec<String>,
+    },
+    /// Fuzz each parser and the redactor
+    Fuzz {
+        /// Seconds for each target
+        #[arg(long, default_value_t = 300)]
+        seconds: u32,
+        /// All by default
+        targets: Vec<String>,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -34,5 +48,7 @@ fn main() -> anyhow::Result<()> {
         Task::Build => site::build(),
         Task::Serve { port } => site::build().and_then(|()| serve::serve(port)),
         Task::Test { only } => check::run(&only),
+        Task::Bench { parts } => measure::bench(&parts),
+        Task::Fuzz { seconds, targets } => measure::fuzz(seconds, &targets),
     }
 }

@@ -17,8 +17,19 @@ const MOST_KB_BEFORE_TYPING: usize = 200;
 pub fn build() -> Result<()> {
     let tools = WasmTools::find()?;
     say("Building the site into dist/");
+    // Panic messages would otherwise carry the builder's own paths.
+    let home = std::env::var_os("CARGO_HOME")
+        .map(Into::into)
+        .or_else(|| Some(std::env::home_dir()?.join(".cargo")))
+        .unwrap_or_default();
+    let remap = format!("--remap-path-prefix={}=", home.join("registry/src").display());
     // trunk takes only `true` or `false` in this variable.
-    tools.command("trunk")?.env_remove("NO_COLOR").args(["build", "--locked"]).run()?;
+    tools
+        .command("trunk")?
+        .env_remove("NO_COLOR")
+        .env("CARGO_ENCODED_RUSTFLAGS", remap)
+        .args(["build", "--locked"])
+        .run()?;
     let page = fs::read_to_string("dist/index.html")?;
     let script = between(&page, "<script type=\"module\">", "</script>")?;
     fs::write("dist/index.html", page.replace("SCRIPT_HASH;", &format!("{};", hash(script))))?;

@@ -54,7 +54,7 @@ fn system_packages(packages: &[&str]) -> Result<()> {
     apt().args(["install", "--yes", "--no-install-recommends"]).args(packages).run()
 }
 
-fn cargo_install(package: &str, program: &str, version: &str) -> Result<PathBuf> {
+pub fn cargo_install(package: &str, program: &str, version: &str) -> Result<PathBuf> {
     let root = cache()?.join(format!("{program}-{version}"));
     if !root.join("bin").join(program).exists() {
         say(&format!("Building {package} {version} into {}; this takes a few minutes", root.display()));

@@ -79,6 +79,8 @@ likely:
     unless: hosted-control-plane
     times: 20
 hints:
+  - if: scope=one|new
+    times: 0.4
   - if: endpoint.in-pod-cidr
     times: 3
   - if: [node.in-calico-default-pool, cni=calico]

@@ -71,6 +71,10 @@ likely:
   - if: [iptables.legacy-rules, iptables.nft-rules, error=timeout|no-route|refused|broken|not-ready]
     times: 25
 hints:
+  - if: scope=one
+    times: 2
+  - if: changed=install
+    times: 0.6
   - if: iptables.new-default
     times: 8
   - if: [iptables.legacy-rules, iptables.nft-rules=no]
@@ -82,5 +86,5 @@ hints:
   - if: endpoint.from-node=timeout|refused|no-route
     times: 0.05
   - if: changed=upgrade
-    times: 2
+    times: 4
 explains: [kube-proxy-rules-failed]

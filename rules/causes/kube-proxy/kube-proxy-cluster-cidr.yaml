@@ -79,6 +79,10 @@ likely:
   - if: [proxy.cluster-cidr=unset, error=timeout, node.several-interfaces]
     unless: distro=eks|kamaji
 hints:
+  - if: client=cni-agent|cni-plugin
+    times: 0.6
+  - if: scope=one|new
+    times: 0.4
   - if: proxy.cluster-cidr=unset
     unless: distro=eks|kamaji
     times: 6

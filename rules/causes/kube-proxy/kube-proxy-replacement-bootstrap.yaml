@@ -115,6 +115,7 @@ references:
 common: 3
 errors: {timeout: 1, refused: 0.3, no-route: 0.5, unreachable: 0.2}
 ruled_out:
+  - if: proxy.log=clean|rules-failed|fatal|unavailable|no-kubeconfig|api-version-gone
   - if: proxy.replaced=no
   - if: proxy.pod=running|crashing|not-started
   - if: cluster-ip.from-node=ok

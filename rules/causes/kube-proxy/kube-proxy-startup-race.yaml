@@ -128,7 +128,9 @@ hints:
   - if: cni=aws-vpc-cni
     times: 4
   - if: scope=new
-    times: 2
+    times: 5
+  - if: scope=one|all
+    times: 0.4
   - if: endpoint.from-node=timeout|refused|no-route
     times: 0.03
   - if: cluster-ip.from-node=ok

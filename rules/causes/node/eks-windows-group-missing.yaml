@@ -42,12 +42,17 @@ references:
   - https://docs.aws.amazon.com/eks/latest/userguide/windows-support.html
   - https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html
 common: 1
-errors: {forbidden: 0.5, broken: 0.5}
+errors: {forbidden: 0.5, broken: 0.5, timeout: 0.1}
 ruled_out:
+  - if: proxy.api=ok
+  - if: target=address|name|loopback
+    unless: error=forbidden
   - if: {not: distro=eks}
 confirmed:
-  - if: [os=windows, aws-auth.windows-group=absent, error=forbidden|broken|not-ready]
+  - if: [os=windows, aws-auth.windows-group=absent, {any: [proxy.api=forbidden, error=forbidden]}]
 likely:
+  - if: [proxy.api=forbidden, error=timeout]
+    times: 600
   - if: [denied.identity=node, denied.request=services, os=windows]
     times: 60
   - if: [denied.identity=node, denied.request=services, client=kube-proxy]

@@ -70,4 +70,3 @@ likely:
 hints:
   - if: client=kubelet|kube-proxy
     times: 0.03
-explains: [rbac-permission-missing, rbac-token-create-missing, rbac-binding-wrong]

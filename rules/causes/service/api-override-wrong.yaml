@@ -14,8 +14,9 @@ messages:
   - "does not have all required information for Calico Windows daemonset configuration"
 fixes:
   - kind: cure
-    unless: cni=calico|canal|cilium|antrea|kube-router|aws-vpc-cni
+    unless: {any: [calico.install=operator, cni=cilium|antrea|kube-router|aws-vpc-cni]}
     text: >-
+      This applies where the DaemonSet itself sets the variable, which outranks any ConfigMap.
       Give the CNI a working address of the API server in `KUBERNETES_SERVICE_HOST` and
       `KUBERNETES_SERVICE_PORT`. The serving certificate must list that address.
     run_on: kubectl
@@ -123,8 +124,9 @@ likely:
 hints:
   - if: override=name
     times: 4
-  - if: [client=cni-agent|cni-plugin, target=address|name]
-    times: 4
+  - if: target=address|name
+    unless: client=kubelet|kube-proxy|person|pod
+    times: 15
   - if: target=cluster-ip
     unless: override=cluster-ip|wrong-namespace|ignored
     times: 0.2

@@ -96,6 +96,10 @@ likely:
   - if: [http-proxy=intercepts|set, error=timeout|handshake-timeout|reset|missing-name|unknown-authority|refused|dns]
     times: 25
 hints:
+  - if: client=cni-plugin
+    times: 6
+  - if: changed=install
+    times: 2
   - if: cert.presented=foreign
     times: 8
   - if: cert.presented=api

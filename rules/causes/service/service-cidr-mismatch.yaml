@@ -73,6 +73,8 @@ confirmed:
 likely:
   - if: service-cidr.differs
 hints:
+  - if: scope=one
+    times: 0.4
   - if: [error=missing-name, target=cluster-ip, cert.presented=api]
     times: 10
   - if: changed=upgrade

@@ -141,5 +141,7 @@ likely:
   - if: [overlap.service, error=timeout|no-route|refused|missing-name|reset|not-ready|broken|sandbox-stuck]
     times: 25
 hints:
+  - if: scope=one|new
+    times: 0.4
   - if: changed=install
     times: 2

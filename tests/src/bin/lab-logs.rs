@@ -15,6 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     // The API server does not verify a kubelet's certificate unless it is told to.
     let (certificate, key) =
         (CertificateDer::from_pem_file("apiserver.crt")?, PrivateKeyDer::from_pem_file("apiserver.key")?);
+    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, which a lab does not need")]
     let config = Arc::new(
         ServerConfig::builder_with_provider(rustls::crypto::ring::default_provider().into())
             .with_safe_default_protocol_versions()?

@@ -64,7 +64,7 @@ impl Lab {
              for key in sa other; do openssl genrsa -out $key.key 2048; done
              openssl genpkey -algorithm EC -pkeyopt ec_paramgen_curve:P-256 -out curve.key
              for key in sa curve; do openssl pkey -in $key.key -pubout -out $key.pub; done
-             echo '{apiVersion: audit.k8s.io/v1, kind: Policy, rules: [{level: Metadata, users: [\"system:serviceaccount:default:cni-doctor\"]}]}' > audit.yaml",
+             printf 'apiVersion: audit.k8s.io/v1\\nkind: Policy\\nrules: [{level: Metadata, users: [\"system:serviceaccount:default:cni-doctor\"]}]' > audit.yaml",
         );
     }
 

@@ -1,4 +1,8 @@
 //! The real binary.
 
+mod bundles;
+mod collect;
 mod commands;
+mod limits;
+mod promises;
 mod terminal;

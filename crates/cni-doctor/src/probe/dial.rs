@@ -136,6 +136,10 @@ impl Dial {
         roots.add_parsable_certificates(
             self.file.iter().flat_map(|file| CertificateDer::pem_slice_iter(&file.authority)).flatten(),
         );
+        #[allow(
+            deprecated,
+            reason = "ring lacks post-quantum key exchange, but needs no C toolchain beyond cc, and kube uses it too"
+        )]
         let versions = ClientConfig::builder_with_provider(rustls::crypto::ring::default_provider().into())
             .with_safe_default_protocol_versions();
         let config = versions.map_err(|error| error.to_string())?.with_root_certificates(roots).with_no_client_auth();

@@ -118,8 +118,17 @@ fn describe_request(case: &mut Case<'_>, request: &AccessRequest, grounds: &Grou
         .map(|(_, one)| *one)
         .take(MOST_GRANTS)
         .collect();
-    grant(&distinct).into_iter().for_each(|command| case.values.set_composed("grant", command));
-    can_i_arguments(request).into_iter().for_each(|arguments| case.values.set_composed("can_i", arguments));
+    offer_grant(case, &distinct);
+}
+
+/// The first request is the one to verify with.
+fn offer_grant(case: &mut Case<'_>, requests: &[&AccessRequest]) {
+    grant(requests).into_iter().for_each(|command| case.values.set_composed("grant", command));
+    requests
+        .first()
+        .and_then(|request| can_i_arguments(request))
+        .into_iter()
+        .for_each(|arguments| case.values.set_composed("can_i", arguments));
 }
 
 /// With no error pasted, the role and the images alone show whether the token request will be denied.
@@ -137,10 +146,26 @@ fn judge_calico_role(case: &mut Case<'_>) {
     let is_unambiguous = roles.len() == 1 && versions.iter().all(|(_, account)| *account == wanted);
     let wanted = if is_canal { "canal" } else { wanted };
     let grounds = Grounds::of(role).and(version).stated_unless(is_unambiguous);
-    let has_denial = case.subject.failures.iter().any(|failure| failure.denied.is_some());
+    let namespace = case.values.get("cni_namespace").unwrap_or(if case.facts.is("calico.install", &["operator"]) {
+        "calico-system"
+    } else {
+        "kube-system"
+    });
+    let user = format!("system:serviceaccount:{namespace}:{}", if is_canal { "canal" } else { "calico-node" });
+    let request = AccessRequest {
+        subresource: Some("token".into()),
+        namespace: Some(namespace.into()),
+        ..AccessRequest::new(&user, "create", &format!("serviceaccounts/{wanted}"))
+    };
+    // A denial speaks for itself, and another role may supply the rule.
+    if case.subject.failures.iter().any(|failure| failure.denied.is_some())
+        || case.cluster.policy.allowing_binding(&request).is_some()
+    {
+        return;
+    }
     match token_rule_names(role) {
         Some(names) if names.is_empty() || names.contains(&wanted) => {}
-        Some(names) if names.iter().any(|name| CALICO_ACCOUNTS.contains(name)) && !has_denial => {
+        Some(names) if names.iter().any(|name| CALICO_ACCOUNTS.contains(name)) => {
             case.values.offer("requested_account", wanted);
             case.values.offer("allowed_account", names[0]);
             let detail = format!(
@@ -150,7 +175,10 @@ fn judge_calico_role(case: &mut Case<'_>) {
             );
             case.facts.offer("calico.role", "other-version", grounds.saying(detail));
         }
-        _ if role.is_whole && !has_denial => {
+        _ if role.is_whole => {
+            case.values.offer("user", &user);
+            case.values.offer("requested_account", wanted);
+            offer_grant(case, &[&request]);
             case.facts.offer(
                 "calico.role",
                 "no-token-rule",

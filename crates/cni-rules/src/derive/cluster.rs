@@ -4,6 +4,7 @@ use crate::{
     model::{Node, Pod, Range, Setting, Workload},
     net::{Address, first_address},
     observed::{Observed, Place, Seen},
+    order::{Arrange, gather},
     rbac::Policy,
     read::{CONTROL_PLANE, FAILING_NODE, HEALTHY_NODE},
     text::contains_any,
@@ -57,12 +58,12 @@ fn static_pod_node(pod: &str) -> Option<&str> {
 impl<'a> Cluster<'a> {
     pub fn new(seen: &'a Observed, now: i64) -> Self {
         let mut pods: Vec<&Seen<Pod>> = seen.pods.iter().collect();
-        pods.sort_by_key(|pod| pod.last.line);
+        pods.arrange_by(|pod| pod.last.line);
         let node_named = |pod: &'a Seen<Pod>| pod.place.node.as_deref().or_else(|| static_pod_node(&pod.name));
         let pod_nodes: HashMap<&str, String> =
             pods.iter().filter_map(|pod| Some((pod.name.as_str(), key_of(node_named(pod)?)))).collect();
         let mut nodes: Vec<&Seen<Node>> = seen.nodes.iter().collect();
-        nodes.sort_by_key(|node| node.last.line);
+        nodes.arrange_by(|node| node.last.line);
         let mut names: BTreeMap<String, &str> = BTreeMap::new();
         let hosts = seen.hosts.iter().map(|host| &**host).filter(|host| ![FAILING_NODE, HEALTHY_NODE].contains(host));
         for name in hosts
@@ -78,7 +79,7 @@ impl<'a> Cluster<'a> {
             .filter(|pod| pod.workload == Workload::ApiServer)
             .filter_map(|pod| pod_nodes.get(pod.name.as_str()).cloned());
         let control_planes: BTreeSet<String> =
-            by_role.chain(by_pod).chain(names.keys().filter(|key| is_named_as_control_plane(key)).cloned()).collect();
+            gather(by_role.chain(by_pod).chain(names.keys().filter(|key| is_named_as_control_plane(key)).cloned()));
         let advertised = seen
             .setting(Setting::AdvertiseAddress)
             .filter(|_| seen.endpoints.is_empty())
@@ -87,8 +88,8 @@ impl<'a> Cluster<'a> {
             seen,
             now,
             policy: Policy::new(seen),
-            pods: pods.iter().map(|pod| (pod.name.as_str(), *pod)).collect(),
-            nodes: nodes.iter().map(|node| (key_of(&node.name), *node)).collect(),
+            pods: gather(pods.iter().map(|pod| (pod.name.as_str(), *pod))),
+            nodes: gather(nodes.iter().map(|node| (key_of(&node.name), *node))),
             endpoints: seen.endpoints.iter().cloned().chain(advertised).take(100).collect(),
             workers: names.keys().filter(|key| !control_planes.contains(*key) || names.len() == 1).cloned().collect(),
             pod_nodes,

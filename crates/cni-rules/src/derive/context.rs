@@ -102,6 +102,12 @@ fn identify_cni(case: &mut Case<'_>) {
     if let Some((_, name, namespace)) = named.chain(of_pods).find(|(cni, name, _)| Some(*cni) == own && is_agent(name))
     {
         case.values.offer("cni_daemonset", name);
+        // The operator installs into a namespace of its own.
+        if let Some(cni) =
+            case.facts.get("cni").filter(|_| name == "calico-node" && namespace.as_deref() == Some("kube-system"))
+        {
+            case.facts.offer("calico.install", "manifest", Grounds::new(Strength::Stated, cni.evidence.to_vec()));
+        }
         namespace.iter().for_each(|namespace| case.values.offer("cni_namespace", namespace));
     }
 }

@@ -4,6 +4,7 @@ use super::cluster::{Cluster, Target};
 use crate::{
     model::{Attempt, Client, Failure, Health, Outcome, Stage, Workload},
     observed::{Seen, Strength},
+    order::Arrange,
     read::{CONTROL_PLANE, FAILING_NODE, HEALTHY_NODE},
 };
 use std::{cmp::Reverse, collections::BTreeMap};
@@ -64,12 +65,13 @@ pub fn find_subjects(cluster: &Cluster<'_>) -> Vec<Subject> {
     let groups = failing.into_iter().map(|(key, failures)| (standing(&key), key, failures));
     let mut subjects: Vec<Subject> = groups
         .chain(recovered.into_iter().map(|(key, failures)| (Standing::Recovered, key, failures)))
-        .map(|(standing, (key, stage), mut failures)| {
-            failures.sort_by_cached_key(|failure| rank(cluster, failure));
-            Subject { key, stage, failures, standing }
+        .map(|(standing, (key, stage), failures)| {
+            let mut ranked: Vec<_> = failures.into_iter().map(|failure| (rank(cluster, &failure), failure)).collect();
+            ranked.arrange(|one, other| one.0.cmp(&other.0));
+            Subject { key, stage, failures: ranked.into_iter().map(|(_, failure)| failure).collect(), standing }
         })
         .collect();
-    subjects.sort_by_key(|subject| {
+    subjects.arrange_by(|subject| {
         (
             subject.standing,
             subject.stage == Stage::Vague,

@@ -5,6 +5,7 @@ use crate::{
     derive::Case,
     facts::Facts,
     model::{Failure, Stage},
+    order::Arrange,
     report::{Cause, CauseInfo, Confidence, Evidence, Fix, Verify},
     rulebook::schema::{CauseRule, Clause, Condition, FixRule},
     secrets::quote,
@@ -22,7 +23,7 @@ pub fn finding(
     let lead = sources[0].0;
     let mut subjects: Vec<String> =
         sources.iter().filter_map(|(case, _)| Some(quote(&case.cluster.name_of(case.subject.key.as_ref()?)))).collect();
-    subjects.sort();
+    subjects.arrange(Ord::cmp);
     subjects.dedup();
     let mut evidence: Vec<Evidence> = Vec::new();
     for (case, weight) in sources.iter().take(MOST_EVIDENCE) {
@@ -38,7 +39,7 @@ pub fn finding(
     }
     let applies = |fix: &&FixRule| lead.facts.permit(fix.condition.as_ref(), fix.unless.as_ref());
     let mut fixes: Vec<&FixRule> = cause.fixes.iter().filter(applies).collect();
-    fixes.sort_by_key(|fix| fix.kind != "cure");
+    fixes.arrange_by(|fix| fix.kind != "cure");
     Cause {
         id: cause.id.clone(),
         title: cause.title.clone(),

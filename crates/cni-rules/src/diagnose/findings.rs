@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     derive::{Case, Standing},
+    order::Arrange,
     report::{Cause, Confidence, RuledOut},
     rulebook::schema::CauseRule,
 };
@@ -124,7 +125,7 @@ impl<'a> Diagnosis<'a> {
                 }
             }
         }
-        findings.sort_by(|one, other| one.confidence.cmp(&other.confidence).then(other.rank.total_cmp(&one.rank)));
+        findings.arrange(|one, other| one.confidence.cmp(&other.confidence).then(other.rank.total_cmp(&one.rank)));
         put_reasons_first(&mut findings);
         Self { verdicts, findings }
     }

@@ -17,6 +17,7 @@ use crate::{
     limits::{self, Limit},
     model::{Health, Stage, Workload},
     observed::{Observed, Seen},
+    order::Arrange,
     rbac::{explain_role, find_gap},
     report::{self, Confidence, Harmless, OutOfScope, Problem, Report, Status},
     rulebook::schema::{Book, LAYERS},
@@ -40,7 +41,7 @@ pub fn diagnose(book: &Book, seen: &Observed, answers: &Answers, now: i64) -> Re
         .filter(|subject| subject.standing == Standing::Failing)
         .map(|subject| subject.key.clone().unwrap_or_default())
         .collect();
-    failing.sort();
+    failing.arrange(Ord::cmp);
     failing.dedup();
     let mut cases: Vec<Case<'_>> =
         subjects.iter().map(|subject| Case::derive(book, &cluster, subject, &failing)).collect();
@@ -180,6 +181,6 @@ fn roles(cluster: &Cluster<'_>, cases: &[Case<'_>]) -> Vec<report::Role> {
         explain_role(role, denial.map(|(request, gap)| (*request, gap)), seen.roles.len() <= FEW)
     });
     let mut roles: Vec<_> = explained.take(MOST_SHOWN).collect();
-    roles.sort_by_key(|role| role.nearest.is_none());
+    roles.arrange_by(|role| role.nearest.is_none());
     roles
 }

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     derive::{Case, Standing},
     observed::Strength,
+    order::Arrange,
     read::{CONTROL_PLANE, FAILING_NODE},
     report::{Choice, Confidence, Question, WayIn},
     rulebook::schema::{CauseRule, QuestionRule},
@@ -35,7 +36,7 @@ pub fn next(
         diagnosis.verdicts.iter().filter(|verdict| verdict.case.subject.standing != Standing::Beside).collect();
     let is_confirmed =
         |verdict: &Verdict<'_>| verdict.best().is_some_and(|(_, confidence)| confidence == Confidence::Confirmed);
-    verdicts.sort_by_key(|verdict| {
+    verdicts.arrange_by(|verdict| {
         (is_confirmed(verdict), !diagnosis.lead().is_some_and(|lead| std::ptr::eq(lead, verdict.case)))
     });
     let mut checklist = Vec::new();
@@ -86,17 +87,15 @@ fn ranked<'a>(verdict: &Verdict<'a>) -> Vec<&'a QuestionRule> {
         .map(|question| {
             let settles = best.and_then(|cause| settling_order(cause, question, verdict.case));
             // The check that would settle the likely cause comes before any other.
-            (
-                settles.map_or_else(
-                    || worth(question, &open, verdict.case) / question.effort,
-                    |order| 1000.0 - order as f64,
-                ),
-                question,
-            )
+            let is_due = question.early
+                && !is_vague
+                && verdict.best().is_some_and(|(_, confidence)| confidence == Confidence::Possible);
+            let by_worth = || if is_due { 100.0 } else { worth(question, &open, verdict.case) } / question.effort;
+            (settles.map_or_else(by_worth, |order| 1000.0 - order as f64), question)
         })
         .filter(|(worth, _)| *worth > WORTHLESS)
         .collect();
-    worths.sort_by(|one, other| other.0.total_cmp(&one.0));
+    worths.arrange(|one, other| other.0.total_cmp(&one.0));
     worths.into_iter().map(|(_, question)| question).collect()
 }
 

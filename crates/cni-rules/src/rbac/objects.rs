@@ -158,7 +158,7 @@ impl Role {
 
 fn labels(map: &Value) -> BTreeMap<String, String> {
     let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
-    map.as_object().into_iter().flatten().map(|(key, value)| (key.clone(), text(value))).collect()
+    crate::order::gather(map.as_object().into_iter().flatten().map(|(key, value)| (key.clone(), text(value))))
 }
 
 fn requirements(selector: &Value) -> Vec<Requirement> {

@@ -2,6 +2,7 @@
 
 use super::{AccessRequest, Binding, Role, RoleKind, Rule, Subject};
 use crate::observed::{Observed, Seen};
+use crate::order::Arrange;
 use std::collections::HashMap;
 
 type RoleKey<'a> = (Option<&'a str>, &'a str);
@@ -54,7 +55,7 @@ impl<'a> Policy<'a> {
                 })
                 .filter(|candidate| reached.iter().all(|known| known.name != candidate.name))
                 .collect();
-            selected.sort_by_key(|role| &role.name);
+            selected.arrange(|one, other| one.name.cmp(&other.name));
             reached.extend(selected);
         }
         reached.into_iter().filter(|role| role.aggregates.is_none()).flat_map(|role| &role.rules).collect()

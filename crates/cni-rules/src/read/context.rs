@@ -186,6 +186,10 @@ impl Context {
         };
         let arguments = command.arguments();
         let pod = match (command.program(), arguments.as_slice()) {
+            // The pod's name comes from a subshell, as in the command that we suggest.
+            ("kubectl", ["logs", pod, ..]) if pod.starts_with("$(") => {
+                Some(pod.trim_end_matches(')').rsplit(' ').next().unwrap_or_default())
+            }
             ("kubectl", ["logs", pod, ..] | ["describe", "pod" | "pods" | "po", pod, ..]) => pod.rsplit('/').next(),
             ("kubectl", ["logs"]) => {
                 command.flag(&["-l", "--selector"]).and_then(|selector| selector.rsplit('=').next())
@@ -207,7 +211,15 @@ impl Context {
         ];
         self.client = clients::of_command(&command, pod);
         self.logs = match pod {
-            Some(pod) => Place { node: self.home.node.clone(), pod: Some(pod.into()) },
+            Some(pod) => {
+                let selected = command
+                    .words
+                    .iter()
+                    .find_map(|word| after(word, "spec.nodeName="))
+                    .map(first_word)
+                    .filter(|node| !node.starts_with('<'));
+                Place { node: selected.map(Into::into).or(self.home.node.clone()), pod: Some(pod.into()) }
+            }
             None if shows_local_log.contains(&command.program()) || self.client != Client::Unknown => {
                 self.shell.clone()
             }
@@ -300,7 +312,7 @@ impl Context {
             Some((key, value)) => self.open_key = matches!(value, "" | "[" | "|" | ">" | "|-").then(|| key.into()),
             None => {
                 let is_list_of_ranges =
-                    |key: &&String| contains_any(key, &["CIDR", "ubnets", "cidr", "udiences", "clusterDNS"]);
+                    |key: &&String| contains_any(key, &["CIDR", "Cidr", "ubnets", "cidr", "udiences", "clusterDNS"]);
                 if let Some(key) =
                     self.open_key.as_ref().filter(is_list_of_ranges).filter(|_| line.message.starts_with(['-', '"']))
                 {

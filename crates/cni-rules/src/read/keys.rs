@@ -1,6 +1,7 @@
 //! The search for key phrases that comes before any other work on a line.
 
-use super::{api_errors, credentials, settings};
+use super::{api_errors, credentials, settings, sieve::Sieve};
+use crate::order::Arrange;
 use crate::rulebook::schema::{FoundIn, Signal};
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use std::sync::OnceLock;
@@ -17,7 +18,10 @@ pub struct KeySearch {
     owners: Vec<Owner>,
     /// The keys that make a line of a long log worth reading.
     decisive: Vec<String>,
-    filter: OnceLock<AhoCorasick>,
+    sieve: OnceLock<Sieve>,
+    /// The same search as `all`: slower to build and faster to run.
+    for_long_input: OnceLock<AhoCorasick>,
+    phrases: Vec<String>,
 }
 
 #[derive(Default)]
@@ -52,20 +56,22 @@ impl KeySearch {
                 .chain(credentials::KEYS)
                 .map(Into::into)
                 .collect(),
-            filter: OnceLock::new(),
+            sieve: OnceLock::new(),
+            for_long_input: OnceLock::new(),
+            phrases: keys.iter().map(|key| key.0.into()).collect(),
         }
     }
 
     pub fn is_worth_reading(&self, line: &[u8]) -> bool {
-        self.filter
-            .get_or_init(|| automaton(self.decisive.iter().map(String::as_str), AhoCorasickKind::DFA))
-            .is_match(line)
+        self.sieve.get_or_init(|| Sieve::new(&self.decisive)).is_match(line)
     }
 
-    pub fn find(&self, message: &str) -> Hits {
+    pub fn find(&self, message: &str, is_long_input: bool) -> Hits {
+        let build = || automaton(self.phrases.iter().map(String::as_str), AhoCorasickKind::ContiguousNFA);
+        let search = if is_long_input { self.for_long_input.get_or_init(build) } else { &self.all };
         const MOST_SETTINGS: usize = 200;
         let mut hits = Hits::default();
-        for found in self.all.find_overlapping_iter(message) {
+        for found in search.find_overlapping_iter(message) {
             match self.owners[found.pattern()] {
                 Owner::Signal(index) if !hits.signals.contains(&index) => hits.signals.push(index),
                 Owner::Setting(index) if hits.settings.len() < MOST_SETTINGS => {
@@ -75,7 +81,7 @@ impl KeySearch {
                 _ => {}
             }
         }
-        hits.signals.sort_unstable();
+        hits.signals.arrange(Ord::cmp);
         hits
     }
 }

@@ -16,6 +16,7 @@ mod objects;
 mod probes;
 mod proxy_rules;
 mod settings;
+mod sieve;
 mod signals;
 mod tables;
 mod window;
@@ -189,7 +190,7 @@ fn read_line(section: &Section<'_>, line: &Line, is_probe: bool, rules: &Rules, 
     if line.kind == Kind::Log {
         seen.formats.insert("log lines");
     }
-    let hits = rules.keys().find(&line.message);
+    let hits = rules.keys().find(&line.message, line.number > window::PASTE_LINES as u32);
     let verdict = signals::read(section, line, &hits.signals, rules.book(), seen);
     let is_api_error =
         hits.api_error && !verdict.settles && line.kind != Kind::Command && api_errors::read(section, line, seen);

@@ -2,6 +2,7 @@
 
 use crate::{
     observed::Observed,
+    order::Arrange,
     read::{CONTROL_PLANE, FAILING_NODE, HEALTHY_NODE},
     text::contains_any,
 };
@@ -129,7 +130,7 @@ impl Names {
                 .map(|(name, _)| (start, name))
         };
         let mut found: Vec<_> = starts.filter_map(known).collect();
-        found.sort_by_key(|(start, _)| !self.labels[&lower[*start..]].1);
+        found.arrange_by(|(start, _)| !self.labels[&lower[*start..]].1);
         found.first().map_or_else(|| label.into(), |(start, name)| format!("{}{name}", &label[..*start]))
     }
 }

@@ -1,6 +1,6 @@
 //! Finds the mistakes in rule files: at build time for ours, at load time for a user's.
 
-use super::schema::{self, Atom, Book, CauseRule, Condition, QuestionRule, RuleFile, Signal};
+use super::schema::{self, Atom, Book, CauseRule, Condition, FoundIn, QuestionRule, RuleFile, Signal};
 use crate::{
     pattern::Pattern,
     yaml::{self, Flaw},
@@ -114,10 +114,9 @@ impl Check<'_> {
 
     fn signal(&mut self, signal: &Signal) {
         self.owner = format!("signal {:?}", signal.keys);
-        self.require(
-            !signal.keys.is_empty() && signal.keys.iter().all(|key| key.len() >= 2),
-            "it needs keys of two or more letters",
-        );
+        let shortest = if signal.found_in == FoundIn::Messages { schema::SHORTEST_KEY } else { 2 };
+        let has_keys = !signal.keys.is_empty() && signal.keys.iter().all(|key| key.len() >= shortest);
+        self.require(has_keys, &format!("it needs keys of {shortest} or more characters"));
         self.sets(&signal.sets);
         signal.symptom.iter().for_each(|error| self.value("error", error));
         signal.client.iter().chain(&signal.success).for_each(|client| self.value("client", client));

@@ -6,6 +6,7 @@ pub mod schema;
 use crate::{
     Error,
     diagnose::{describe_cause, draw_tree},
+    order::Arrange,
     read::KeySearch,
     report::CauseInfo,
 };
@@ -76,7 +77,7 @@ impl Rules {
     }
 
     fn from_book(mut book: Book) -> Self {
-        book.causes.sort_by_key(|cause| schema::LAYERS.iter().position(|layer| *layer == cause.layer));
+        book.causes.arrange_by(|cause| schema::LAYERS.iter().position(|layer| *layer == cause.layer));
         Self(Arc::new(Loaded { book, keys: OnceLock::new() }))
     }
 

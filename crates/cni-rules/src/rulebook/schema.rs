@@ -7,6 +7,9 @@ use std::{collections::BTreeMap, sync::OnceLock};
 
 pub const FORMAT: u64 = 1;
 
+/// The search through long logs needs a message's key to have this many bytes.
+pub const SHORTEST_KEY: usize = 9;
+
 /// In the order that a request travels.
 pub const LAYERS: [&str; 7] = ["node", "service", "kube-proxy", "endpoint", "tls", "token", "rbac"];
 
@@ -225,6 +228,9 @@ pub struct QuestionRule {
     pub why: String,
     /// 1 for something the user knows, 2 for kubectl, 3 for a shell on a node.
     pub effort: f64,
+    /// Asked before any check, as long as no cause stands out.
+    #[serde(default)]
+    pub early: bool,
     #[serde(rename = "if")]
     pub condition: Option<Condition>,
     pub unless: Option<Condition>,

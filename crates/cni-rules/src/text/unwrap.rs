@@ -117,8 +117,9 @@ fn terminal_width(lines: &[RawLine], lengths: &[usize]) -> Option<usize> {
         .iter()
         .filter(|index| next(index).is_some_and(|next| !begins_record(next)) && !is_row_after_row(index))
         .count();
-    let is_plausible = cuts >= 3 && cuts * 10 >= full.len() * 8
-        || cuts >= 1 && USUAL_WIDTHS.contains(&width) && !full.iter().all(|index| next(index).is_none_or(looks_whole));
+    let fragments = full.iter().filter(|index| next(index).is_some_and(|next| !looks_whole(next))).count();
+    let is_plausible =
+        fragments >= 3 && cuts * 10 >= full.len() * 8 || cuts >= 1 && fragments >= 1 && USUAL_WIDTHS.contains(&width);
     (is_plausible && !is_pem).then_some(width)
 }
 
@@ -137,7 +138,8 @@ fn begins_record(text: &str) -> bool {
 fn looks_whole(text: &str) -> bool {
     begins_record(text)
         || is_listing_row(text)
-        || text.starts_with("* ")
+        || starts_with_any(text, &["* ", "- ", "---"])
+        || text.starts_with("  ") && starts_with_any(text.trim_start(), &["- ", "\"", "{", "}", "]", "# "])
         || yaml_entry(text)
             .is_some_and(|(key, _)| text.starts_with("  ") || ["kind", "apiVersion", "metadata", "spec"].contains(&key))
         || text.starts_with(|c: char| c.is_ascii_uppercase()) && prose::is_remark(text)

@@ -3,6 +3,7 @@
 use super::{Judgement, Token};
 use crate::{
     observed::Seen,
+    order::Arrange,
     report::{self, CheckResult, Claim, Moment},
     secrets::quote,
     time,
@@ -35,7 +36,7 @@ pub fn explain(
         Some(Moment { label: label.into(), time: time::show(seconds?), unix_seconds: seconds? })
     };
     let mut timeline: Vec<Moment> = moments.into_iter().filter_map(moment).collect();
-    timeline.sort_by_key(|moment| moment.unix_seconds);
+    timeline.arrange_by(|moment| moment.unix_seconds);
     report::Token {
         evidence: token.evidence.clone(),
         kind: kind.into(),

@@ -2,11 +2,14 @@
 
 use super::{Signature, Token};
 use crate::json::{Lenient, decode_base64};
-use jsonwebtoken::{Algorithm, DecodingKey};
+use jsonwebtoken::{Algorithm, DecodingKey, crypto::rust_crypto::DEFAULT_PROVIDER};
 use serde_json::Value;
-use x509_cert::{der::Decode, spki::SubjectPublicKeyInfoRef};
+use x509_cert::{
+    der::Decode,
+    spki::{ObjectIdentifier, SubjectPublicKeyInfoRef},
+};
 
-const RSA_OID: &str = "1.2.840.113549.1.1.1";
+const RSA: ObjectIdentifier = ObjectIdentifier::new_unwrap("1.2.840.113549.1.1.1");
 
 #[derive(Clone, Debug, Hash)]
 pub struct PublicKey {
@@ -44,7 +47,7 @@ impl PublicKey {
             "PUBLIC KEY" => {
                 let info = SubjectPublicKeyInfoRef::from_der(der).ok()?;
                 let bytes = info.subject_public_key.raw_bytes().to_vec();
-                if info.algorithm.oid.to_string() == RSA_OID { Material::RsaDer(bytes) } else { Material::Curve(bytes) }
+                if info.algorithm.oid == RSA { Material::RsaDer(bytes) } else { Material::Curve(bytes) }
             }
             _ => return None,
         };
@@ -80,9 +83,8 @@ impl PublicKey {
         if is_cut {
             return None;
         }
-        Some(
-            length == expected
-                && jsonwebtoken::crypto::verify(signature, token.signed.as_bytes(), &key, algorithm).unwrap_or(false),
-        )
+        // Not `crypto::verify`, whose process-wide provider would bring every signing algorithm into the site.
+        let verifier = (DEFAULT_PROVIDER.verifier_factory)(&algorithm, &key).ok()?;
+        Some(length == expected && verifier.verify(token.signed.as_bytes(), &decode_base64(signature)).is_ok())
     }
 }

@@ -1,8 +1,8 @@
 //! Starts the worker, keeps it up to date with the input, and takes its replies.
 
-use super::state::State;
-use crate::protocol::{Reply, Request};
+use crate::state::State;
 use base64::{Engine as _, engine::general_purpose::STANDARD};
+use cni_doctor_worker::{Reply, Request};
 use gloo::{events::EventListener, net::http};
 use js_sys::{Array, Uint8Array};
 use leptos::{prelude::*, task::spawn_local};

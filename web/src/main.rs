@@ -5,6 +5,7 @@ mod cause;
 mod decoded;
 mod engine;
 mod input;
+mod link;
 mod parts;
 mod picture;
 mod question;
@@ -12,13 +13,14 @@ mod result;
 mod share;
 mod state;
 
-use crate::link::Link;
 use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
+use link::Link;
 use state::State;
 use wasm_bindgen::JsCast;
 
-pub fn start() {
+fn main() {
+    console_error_panic_hook::set_once();
     document().get_element_by_id("startup").inspect(|startup| startup.remove());
     leptos::mount::mount_to_body(app);
 }

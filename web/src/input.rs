@@ -1,21 +1,21 @@
 //! Where the user's material goes in: the main box, further pastes, files and examples.
 
-use super::{
+use crate::{
     parts::{box_id, button, each, focus_soon, label},
     state::{Source, State},
 };
-use crate::protocol::DRAFT;
+use cni_doctor_worker::DRAFT;
 use cni_rules::Answers;
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DragEvent, FileList, HtmlInputElement};
 
 const EXAMPLES: [(&str, &str); 5] = [
-    ("API behind an Ingress", include_str!("../../../tests/cases/incident-ingress/input.txt")),
-    ("Timeout after a reboot", include_str!("../../../tests/cases/incident-reboot/input.txt")),
-    ("Calico is unauthorized", include_str!("../../../tests/cases/incident-calico-upgrade/input.txt")),
-    ("Windows kube-proxy", include_str!("../../../tests/cases/incident-windows/input.txt")),
-    ("New nodes do not join", include_str!("../../../tests/cases/incident-new-nodes/input.txt")),
+    ("API behind an Ingress", include_str!("../../tests/cases/incident-ingress/input.txt")),
+    ("Timeout after a reboot", include_str!("../../tests/cases/incident-reboot/input.txt")),
+    ("Calico is unauthorized", include_str!("../../tests/cases/incident-calico-upgrade/input.txt")),
+    ("Windows kube-proxy", include_str!("../../tests/cases/incident-windows/input.txt")),
+    ("New nodes do not join", include_str!("../../tests/cases/incident-new-nodes/input.txt")),
 ];
 
 /// A larger file is read by the worker alone, and not shown.

@@ -1,6 +1,6 @@
 //! The request's path and overlapping ranges, drawn.
 
-use super::parts::each;
+use crate::parts::each;
 use cni_rules::report::{Hop, HopState, Report, Span};
 use leptos::prelude::*;
 

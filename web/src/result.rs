@@ -1,12 +1,12 @@
 //! The verdict first, then the next step, then everything else on demand.
 
-use super::{
+use crate::link::Link;
+use crate::{
     cause, decoded,
     parts::{button, command, each, evidence, focus_soon, folded, list, paragraph, words},
     picture, question, share,
     state::State,
 };
-use crate::link::Link;
 use cni_rules::{
     Answers,
     report::{Cause, Confidence, Report, Status},

@@ -1,10 +1,11 @@
 //! Sharing without leaking: the redacted paste, the report, and a link that holds answers only.
 
-use super::{
+use crate::link::Link;
+use crate::{
     parts::{button, copy_button, paragraph},
     state::State,
 };
-use crate::{link::Link, protocol::Share};
+use cni_doctor_worker::Share;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, HtmlAnchorElement, Url};

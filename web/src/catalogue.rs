@@ -1,11 +1,11 @@
 //! Every cause, searchable by error message, and a page for each.
 
-use super::{
+use crate::link::Link;
+use crate::{
     cause,
     parts::{each, focus_soon, list as bullets, paragraph},
     state::State,
 };
-use crate::link::Link;
 use cni_rules::report::CauseInfo;
 use leptos::prelude::*;
 

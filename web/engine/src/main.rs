@@ -2,9 +2,9 @@
 
 mod blob;
 
-use crate::protocol::{DRAFT, Reply, Request, Share};
 use blob::BlobReader;
 use cni_bundle::Bundle;
+use cni_doctor_worker::{DRAFT, Reply, Request, Share};
 use cni_rules::{Doctor, Rules, Timestamp, report::Report};
 use std::io::Read;
 use wasm_bindgen::prelude::*;
@@ -22,7 +22,8 @@ struct Engine {
     with_draft: Option<(String, Doctor)>,
 }
 
-pub fn start() {
+fn main() {
+    console_error_panic_hook::set_once();
     let mut engine = Engine::default();
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let parts = js_sys::Array::from(&event.data());
@@ -52,7 +53,8 @@ impl Engine {
                 doctor.close(DRAFT);
                 (request.draft.clone(), doctor)
             });
-        let report = doctor.report(&request.answers, Timestamp::from_second(request.now_seconds).unwrap_or_default());
+        let report = doctor
+            .report(&request.answers, Timestamp::from_second(request.now_seconds).unwrap_or(Timestamp::UNIX_EPOCH));
         self.with_draft = Some((draft, doctor));
         let share = request.wants_share.then(|| share(request, blobs, &report));
         reply(&Reply::Done(Box::new(report), share));

@@ -1,6 +1,6 @@
 //! Small pieces that every view uses. All text goes into the page as text nodes, never as markup.
 
-use crate::protocol::DRAFT;
+use cni_doctor_worker::DRAFT;
 use cni_rules::report::Evidence;
 use gloo::timers::callback::Timeout;
 use leptos::{prelude::*, task::spawn_local};

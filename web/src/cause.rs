@@ -1,7 +1,7 @@
 //! A cause: its evidence, its fixes and how to verify them.
 
-use super::parts::{command, each, evidence, folded, list, paragraph, words};
 use crate::link::Link;
+use crate::parts::{command, each, evidence, folded, list, paragraph, words};
 use cni_rules::report::{Cause, Confidence, Fix, Verify};
 use leptos::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Tokens, certificates and roles, decoded.
 
-use super::{
+use crate::{
     parts::{command, each, folded, list, paragraph, words},
     picture::per_mille,
 };

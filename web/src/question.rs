@@ -1,6 +1,6 @@
 //! One question at a time, and the list of those already answered.
 
-use super::{
+use crate::{
     parts::{button, command, each, focus_soon, folded, label, paragraph, words},
     state::State,
 };

@@ -1,6 +1,7 @@
 //! Everything that the page knows, and its place in the browser's history.
 
-use crate::{link::Link, protocol::Share};
+use crate::link::Link;
+use cni_doctor_worker::Share;
 use cni_rules::{
     Answers,
     report::{CauseInfo, Report},
@@ -122,7 +123,7 @@ impl State {
         let id = self.last_id.get_value();
         // Evidence finds its source by name.
         let is_taken =
-            name == crate::protocol::DRAFT || self.sources.read_untracked().iter().any(|source| source.name == name);
+            name == cni_doctor_worker::DRAFT || self.sources.read_untracked().iter().any(|source| source.name == name);
         let name = if is_taken { format!("{name} ({id})") } else { name.into() };
         self.sources.write().push(Source { id, name, blob, text, answers });
     }
