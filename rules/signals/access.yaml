@@ -25,7 +25,7 @@ signals:
     sets: [token.file=missing]
     symptom: no-token
   - {keys: [kubernetes.io/serviceaccount], in: context, pattern: 'cannot access.*no such file', sets: [token.file=missing], symptom: no-token}
-  - {keys: [automountServiceAccountToken], pattern: 'token\W+false', sets: [token.automount-off]}
+  - {keys: [automountServiceAccountToken], pattern: 'token(: |=| is )false', sets: [token.automount-off]}
   - {keys: [error looking up service account], pattern: 'service account (?P<namespace>[\w-]+)/(?P<service_account>[\w.-]+).*not found', sets: [account.missing], symptom: account-missing}
   - {keys: [CALICO_MANAGE_CNI], in: context, pattern: 'MANAGE_CNI\W+false', sets: [token.refresher=off]}
   - {keys: [CALICO_MANAGE_CNI], in: context, pattern: 'MANAGE_CNI\W+true', sets: [token.refresher=on]}

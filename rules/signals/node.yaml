@@ -7,7 +7,7 @@ signals:
     in: context
     pattern: 'nodes? "[^"]*" not found'
     symptom: not-registered
-  - keys: [Error getting node, Unable to register node, couldn't validate the identity of the API Server, failed to join the kubernetes cluster, error uploading crisocket]
+  - keys: [Failed to request cluster info, Failed to request cluster-info, The kubelet is not running, Error getting node, Unable to register node, couldn't validate the identity of the API Server, failed to join the kubernetes cluster, error uploading crisocket]
     symptom: not-registered
   - {keys: ['node "" not found'], sets: [node.name=suspect]}
   - {keys: [Successfully registered node], success: kubelet}

@@ -17,6 +17,8 @@ const MOST_KB_BEFORE_TYPING: usize = 200;
 pub fn build() -> Result<()> {
     let tools = WasmTools::find()?;
     say("Building the site into dist/");
+    // trunk runs offline, so that it takes its helpers from PATH.
+    tools.command("cargo")?.args(["fetch", "--locked"]).run()?;
     // Panic messages would otherwise carry the builder's own paths.
     let home = std::env::var_os("CARGO_HOME")
         .map(Into::into)

@@ -41,10 +41,11 @@ fixes:
   - kind: workaround
     unless: distro=eks|gke|aks|kamaji|talos
     text: >-
-      If the control plane's own iptables rules stop it, let this one node through.
+      If the control plane's own iptables rules stop it, let this node and the pods through. Pods keep their
+      own source address on the way to the ClusterIP.
     run_on: control-plane
     command: |-
-      iptables -I INPUT -p tcp -s {{node_ip}} --dport {{endpoint_port}} -j ACCEPT
+      iptables -I INPUT -p tcp -s {{node_ip}},{{pod_cidr}} --dport {{endpoint_port}} -j ACCEPT
     risk: >-
       The rule is lost at the next reboot or firewall reload, and helps no other node.
     tried: true

@@ -97,7 +97,9 @@ likely:
     times: 25
 hints:
   - if: client=cni-plugin
-    times: 6
+    times: 4
+  - if: cluster-ip.from-node=fails
+    times: 0.4
   - if: changed=install
     times: 2
   - if: cert.presented=foreign

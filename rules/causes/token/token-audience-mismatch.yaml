@@ -67,5 +67,5 @@ hints:
     times: 3
   - if: token.issuer-changed
     times: 5
-  - if: client=kubelet
+  - if: client=kubelet|kube-proxy
     times: 0.03

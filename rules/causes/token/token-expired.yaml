@@ -84,7 +84,7 @@ hints:
     times: 2
   - if: client=cni-plugin
     times: 2
-  - if: client=kubelet
+  - if: client=kubelet|kube-proxy
     times: 0.03
   - if: token.fails=issuer|signature|audience|not-yet-valid|owner
     times: 0.05

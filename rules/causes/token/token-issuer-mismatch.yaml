@@ -73,5 +73,5 @@ likely:
 hints:
   - if: changed=upgrade|control-plane
     times: 3
-  - if: client=kubelet
+  - if: client=kubelet|kube-proxy
     times: 0.03

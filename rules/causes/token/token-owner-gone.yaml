@@ -75,5 +75,5 @@ hints:
     times: 3
   - if: client=cni-plugin
     times: 1.5
-  - if: client=kubelet
+  - if: client=kubelet|kube-proxy
     times: 0.03

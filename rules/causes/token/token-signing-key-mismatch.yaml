@@ -90,5 +90,5 @@ hints:
     times: 6
   - if: changed=reinstall
     times: 2
-  - if: client=kubelet
+  - if: client=kubelet|kube-proxy
     times: 0.03

@@ -105,6 +105,19 @@ fn kube_proxy_is_not_missed_where_it_has_no_pod_by_design() {
 }
 
 #[test]
+fn an_error_cut_off_at_its_url_and_a_dead_cluster_dns_are_symptoms() {
+    let lookup =
+        "$ kubectl exec tools nslookup kubernetes.default\n;; connection timed out; no servers could be reached";
+    check(&[
+        (
+            "will try again: [Get https://10.0.0.7:6443/api/v1/namespaces/kube-public/configmaps/cluster-info:".into(),
+            "api-port-blocked possible",
+        ),
+        (format!("kubeadm init --pod-network-cidr=10.100.0.0/16\n{lookup}"), "service-cidr-overlap likely"),
+    ]);
+}
+
+#[test]
 fn an_error_that_no_rule_knows_is_never_no_fault() {
     let report = diagnose(
         "kube-proxy-x7k2p 1/1 Running 0 1d\nE0115 11:00:00.000001 1 thing.go:7] the flux capacitor has stalled",

@@ -13,6 +13,7 @@ use std::net::IpAddr;
 
 /// Calico's pool when none is set.
 const CALICO_DEFAULT_POOL: &str = "192.168.0.0/16";
+const KUBEADM_SERVICE_RANGE: &str = "10.96.0.0/12";
 const MOST_RANGES: usize = 200;
 
 pub fn derive(case: &mut Case<'_>) {
@@ -30,12 +31,8 @@ pub fn derive(case: &mut Case<'_>) {
         pods = ranges(Range::ProxyPods);
     }
     let cluster_ip = case.values.get("cluster_ip").and_then(parse_ip);
-    let dialled = case
-        .failure()
-        .zip(cluster_ip)
-        .filter(|_| services.is_empty())
-        .map(|(failure, ip)| failure.with(IpNet::from(ip)));
-    let service_side: Vec<_> = services.iter().cloned().chain(dialled).collect();
+    let service_side =
+        if services.is_empty() { implied_service_range(case, cluster_ip, &pods) } else { services.clone() };
     find_overlap(case, "overlap.service", ("Service range", &service_side), ("Node network", &nodes));
     find_overlap(case, "overlap.service", ("Service range", &service_side), ("Pod range", &pods));
     find_overlap(case, "overlap.pod", ("Pod range", &pods), ("Node network", &nodes));
@@ -48,6 +45,16 @@ pub fn derive(case: &mut Case<'_>) {
     }
     judge_service_ranges(case, &services, cluster_ip);
     judge_routes(case, cluster_ip);
+}
+
+/// With no service range in the paste: the ClusterIP, or else kubeadm's default beside a pod range that kubeadm was given.
+fn implied_service_range(case: &Case<'_>, cluster_ip: Option<IpAddr>, pods: &[Seen<IpNet>]) -> Vec<Seen<IpNet>> {
+    let listed = case.seen.cluster_ips.first().map(|ip| ip.with(IpNet::from(ip.what)));
+    let dialled = case.failure().zip(cluster_ip).map(|(failure, ip)| failure.with(IpNet::from(ip)));
+    let assumed =
+        pods.first().filter(|_| case.facts.is("distro", &["kubeadm"])).zip(KUBEADM_SERVICE_RANGE.parse().ok());
+    let assumed = assumed.map(|(pods, range)| Seen { strength: Strength::Stated, ..pods.with(range) });
+    listed.or(dialled).or(assumed).into_iter().collect()
 }
 
 fn pod_addresses(case: &Case<'_>) -> Vec<Seen<IpNet>> {

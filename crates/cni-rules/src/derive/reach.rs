@@ -61,6 +61,7 @@ fn note_attempt(case: &mut Case<'_>, attempt: &Seen<Attempt>, is_own: bool) {
     let result = match attempt.outcome {
         Outcome::Failed(Failure::Proxy | Failure::Dns | Failure::Reset) => return,
         Outcome::Failed(failure) if failure.stage() == Stage::Connect => failure.id(),
+        Outcome::Failed(failure) if failure.stage() == Stage::Vague => return,
         // An open port says nothing of packets that are too large.
         Outcome::PortOpen if case.facts.is("error", &["handshake-timeout"]) => return,
         _ => "ok",

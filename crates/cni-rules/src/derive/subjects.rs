@@ -64,7 +64,12 @@ pub fn find_subjects(cluster: &Cluster<'_>) -> Vec<Subject> {
     };
     let groups = failing.into_iter().map(|(key, failures)| (standing(&key), key, failures));
     let mut subjects: Vec<Subject> = groups
-        .chain(recovered.into_iter().map(|(key, failures)| (Standing::Recovered, key, failures)))
+        .chain(
+            recovered
+                .into_iter()
+                .filter(|((_, stage), _)| *stage != Stage::Vague)
+                .map(|(key, failures)| (Standing::Recovered, key, failures)),
+        )
         .map(|(standing, (key, stage), failures)| {
             let mut ranked: Vec<_> = failures.into_iter().map(|failure| (rank(cluster, &failure), failure)).collect();
             ranked.arrange(|one, other| one.0.cmp(&other.0));

@@ -82,8 +82,11 @@ fn calico_node(role: &Role) -> Profile {
     } else {
         (allows("calico-node"), allows("calico-cni-plugin"))
     };
-    let newest =
-        if has(BY_3_32) { "v3.32" } else { "a release before v3.32, which also needs tiers and staged policies" };
+    let newest = if has(BY_3_32) {
+        "v3.32"
+    } else {
+        "some release before v3.32 (that one also needs tiers and staged policies)"
+    };
     let versions = match (old, new) {
         (true, true) => format!("v3.23.3 to {newest}"),
         (true, false) => format!("{} to v3.25", if is_canal { "v3.23.3" } else { "v3.23.2" }),

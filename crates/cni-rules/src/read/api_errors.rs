@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Each phrase with what it means, the most telling first.
-const PHRASES: [(&str, Failure); 41] = [
+const PHRASES: [(&str, Failure); 44] = [
     ("proxyconnect tcp", Failure::Proxy),
     (": Proxy Authentication Required", Failure::Proxy),
     ("dial tcp: lookup ", Failure::Dns),
@@ -51,7 +51,10 @@ const PHRASES: [(&str, Failure); 41] = [
     (": Gateway Timeout", Failure::Proxy),
     ("\": EOF", Failure::Reset),
     ("dial tcp ", Failure::Timeout),
-    ("error=Post \"https", Failure::Timeout),
+    ("Get \"https://", Failure::Timeout),
+    ("Get https://", Failure::Timeout),
+    ("Post \"https://", Failure::Timeout),
+    ("Post https://", Failure::Timeout),
 ];
 
 pub const KEYS: [&str; PHRASES.len()] = {
@@ -97,7 +100,7 @@ pub fn read(section: &Section<'_>, line: &Line, seen: &mut Observed) -> bool {
     attempt.cni = Cni::named_in(message).or_else(command_names).filter(|_| line.client != Client::Kubelet);
     // A dial error that is cut off before its reason is most often a timeout.
     let is_cut_off = attempt.failure() == Some(Failure::Timeout)
-        && !contains_any(message, &["timeout", "Timeout", "timed out", "deadline", "respond", "waiting"]);
+        && !contains_any(message, &["o timeout", "Timeout", "timed out", "deadline", "respond", "waiting"]);
     let is_anonymous_probe = attempt.outcome == Outcome::Passed(Stage::Connect);
     seen.formats.insert("API errors");
     seen.attempts.add(attempt, section.at(line).stated_unless(!is_cut_off && !is_anonymous_probe));
@@ -120,7 +123,10 @@ fn parse(message: &str, client: Client) -> Option<Attempt> {
     let follows_url = before.rsplit(' ').next().is_some_and(|word| word.contains("://"));
     let is_stray_status =
         (phrase.starts_with(": ") || phrase.ends_with("EOF")) && !phrase.contains("Proxy") && !follows_url;
-    if is_stray_status || !is_about_api(message, url, target.as_ref(), failure) {
+    // A request's URL counts by itself only where the paste breaks off at it.
+    let goes_on = phrase.ends_with("://")
+        && after(message, phrase).is_some_and(|rest| rest.trim_end_matches(['.', '…', ' ']).contains(' '));
+    if goes_on || is_stray_status || !is_about_api(message, url, target.as_ref(), failure) {
         return None;
     }
     if failure == Failure::CertExpired && message.contains(" is before ") {

@@ -316,6 +316,11 @@ fn read_lookup(section: &Section<'_>, seen: &mut Observed) {
                 section.at(line),
             );
         }
+        (Some(_), _) if name == "kubernetes" || target.looks_like_cluster_ip() => {
+            let lines = section.output().skip_while(|line| !line.message.starts_with("Name:"));
+            let mut ips = lines.filter_map(|line| Some((line.message.split(' ').find_map(parse_ip)?, line)));
+            ips.next().into_iter().for_each(|(ip, line)| seen.cluster_ips.add(ip, section.at(line).on_node(None)));
+        }
         (Some(line), _) => seen.state("dns.resolves", "yes", section.at(line).stated()),
         (None, None) => {}
     }

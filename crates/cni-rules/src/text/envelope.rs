@@ -94,7 +94,21 @@ pub fn sounds_like_error(message: &str) -> bool {
         "warning backoff",
     ];
     opens.iter().any(|start| lower.starts_with(start))
-        || contains_any(&lower, &["rpc error:", " err=\"", " error=", ": error: ", ": failed to "])
+        || contains_any(
+            &lower,
+            &[
+                "rpc error:",
+                " err=\"",
+                " error=",
+                ": error: ",
+                ": failed to ",
+                "] failed to ",
+                " timed out",
+                "terminated with exit code",
+                "connection refused",
+                "is unreachable",
+            ],
+        )
 }
 
 /// The host and program of a journald or syslog line.

@@ -214,7 +214,10 @@ impl Command {
         if matches!(self.program(), "sh" | "bash") && self.has("-c") {
             return self.words.last().map(|script| vec![script.clone()]);
         }
-        let dashes = self.words.iter().position(|word| word == "--").filter(|_| self.program() == "kubectl")?;
+        // Older kubectl needed no `--` after the pod's name.
+        let pod = arguments.get(1).filter(|_| arguments[0] == "exec" && arguments.len() > 2);
+        let position = |wanted: &str| self.words.iter().position(|word| word == wanted);
+        let dashes = position("--").or_else(|| position(pod?)).filter(|_| self.program() == "kubectl")?;
         let target = arguments.get(1).copied().unwrap_or_default().to_owned();
         self.in_pod = !target.starts_with("node/");
         self.host = target.rsplit('/').next().map(Into::into);

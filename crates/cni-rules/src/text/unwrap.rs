@@ -6,11 +6,11 @@ use crate::secrets::looks_random;
 const NARROWEST: usize = 40;
 const WIDEST: usize = 260;
 const WIDEST_WORD_WRAP: usize = 140;
-const USUAL_WIDTHS: [usize; 9] = [60, 72, 78, 79, 80, 100, 120, 132, 160];
+const USUAL_WIDTHS: [usize; 8] = [72, 78, 79, 80, 100, 120, 132, 160];
 
 pub fn unwrap(lines: Vec<RawLine>) -> Vec<RawLine> {
     let lengths: Vec<usize> = lines.iter().map(|line| line.text.chars().count()).collect();
-    let width = terminal_width(&lines, &lengths);
+    let wrapping = wrapping(&lines, &lengths);
     let widest = lengths.iter().copied().max().unwrap_or_default();
     let mut joined: Vec<RawLine> = Vec::with_capacity(lines.len());
     let mut before = Tail::default();
@@ -21,7 +21,26 @@ pub fn unwrap(lines: Vec<RawLine>) -> Vec<RawLine> {
             joined.push(line);
             continue;
         };
-        let continues = if Some(before.length) == width && !begins_record(text) {
+        let is_cut = match wrapping {
+            Some(Wrapping::AtColumn(width)) => before.length == width,
+            // A word that is longer than a line is cut all the same.
+            Some(Wrapping::AtWords(width)) => {
+                before.length == width
+                    && last.text.bytes().rev().take_while(|byte| *byte != b' ').take(WIDEST).count()
+                        + first_word(text).len()
+                        > width
+            }
+            None => false,
+        };
+        let is_broken_at_a_word = || match wrapping {
+            Some(Wrapping::AtWords(width)) => {
+                did_not_fit(before.length, text, width) && !looks_whole(text)
+                    || before.is_word_wrapped(text, usize::MAX)
+            }
+            Some(Wrapping::AtColumn(_)) => false,
+            None => before.is_word_wrapped(text, widest),
+        };
+        let continues = if is_cut && !begins_record(text) && !(is_listing_row(text) && is_listing_row(&last.text)) {
             last.text.push_str(text);
             true
         } else if let Some((_, rest)) = envelope::cri_record(text).filter(|_| before.is_partial) {
@@ -31,9 +50,7 @@ pub fn unwrap(lines: Vec<RawLine>) -> Vec<RawLine> {
             last.text.truncate(last.text.trim_end().len());
             last.text.push_str(text.trim());
             true
-        } else if before.is_command && last.text.trim_end().ends_with('\\')
-            || width.is_none() && before.is_word_wrapped(text, widest)
-        {
+        } else if before.is_command && last.text.trim_end().ends_with('\\') || is_broken_at_a_word() {
             last.text.truncate(last.text.trim_end().trim_end_matches('\\').len());
             last.text.push(' ');
             last.text.push_str(text.trim());
@@ -93,34 +110,69 @@ impl Tail {
         if !self.is_message || begins_record(next) {
             return false;
         }
-        let did_not_fit = widest <= WIDEST_WORD_WRAP && self.length + 1 + first_word(next).len() > widest;
+        let is_full = widest <= WIDEST_WORD_WRAP && did_not_fit(self.length, next, widest);
         let is_other_text = || {
             looks_tabular(next)
                 || prose::is_remark(next.trim()) && next.trim().starts_with(|c: char| c.is_ascii_uppercase())
         };
-        (self.in_quotes || self.ends_mid_sentence || did_not_fit) && !is_other_text()
+        (self.in_quotes || self.ends_mid_sentence || is_full) && !is_other_text()
     }
 }
 
-/// The width at which a terminal cut these lines, if it did: no message is longer, and some are exactly as long.
-fn terminal_width(lines: &[RawLine], lengths: &[usize]) -> Option<usize> {
-    let not_chatter =
-        lines.iter().zip(lengths).filter(|(line, length)| **length >= NARROWEST && !prose::is_remark(line.text.trim()));
-    let width = not_chatter.map(|(_, length)| *length).max().filter(|width| *width <= WIDEST)?;
-    let full: Vec<usize> = (0..lines.len()).filter(|index| lengths[*index] == width).collect();
-    let next = |index: &usize| lines.get(index + 1).map(|line| line.text.as_str());
+#[derive(Clone, Copy, PartialEq)]
+enum Wrapping {
+    /// Cut at this column, wherever in a word that fell, as a terminal does.
+    AtColumn(usize),
+    /// Broken between words to fit this width, as an editor or a mail program does.
+    AtWords(usize),
+}
+
+/// Chatter may have been added after the wrapping, so the widest message is a candidate as well as the widest line.
+fn wrapping(lines: &[RawLine], lengths: &[usize]) -> Option<Wrapping> {
+    let widest = lengths.iter().copied().max().filter(|_| lines.len() > 1)?;
+    let is_message = |(line, length): &(&RawLine, &usize)| **length >= NARROWEST && !prose::is_remark(line.text.trim());
+    let widest_message = || {
+        lines.iter().zip(lengths).filter(is_message).map(|(_, length)| *length).max().filter(|width| *width < widest)
+    };
+    match wrapping_at(widest, true, lines, lengths) {
+        cut @ Some(Wrapping::AtColumn(_)) => cut,
+        other => widest_message().and_then(|width| wrapping_at(width, false, lines, lengths)).or(other),
+    }
+}
+
+fn wrapping_at(width: usize, is_widest: bool, lines: &[RawLine], lengths: &[usize]) -> Option<Wrapping> {
+    if !(NARROWEST..=WIDEST).contains(&width) {
+        return None;
+    }
+    let pairs =
+        || lines.windows(2).zip(lengths).map(|(pair, length)| (pair[0].text.as_str(), *length, pair[1].text.as_str()));
+    let full: Vec<_> = pairs().filter(|(_, length, _)| *length == width).map(|(line, _, next)| (line, next)).collect();
     // Rows of a table and lines of base64 are also all of one length.
-    let is_row_after_row =
-        |index: &usize| next(index).is_some_and(is_listing_row) && is_listing_row(&lines[*index].text);
-    let is_pem = matches!(width, 64 | 76) && full.iter().all(|index| !lines[*index].text.trim().contains(' '));
     let cuts = full
         .iter()
-        .filter(|index| next(index).is_some_and(|next| !begins_record(next)) && !is_row_after_row(index))
+        .filter(|(line, next)| !begins_record(next) && !(is_listing_row(line) && is_listing_row(next)))
         .count();
-    let fragments = full.iter().filter(|index| next(index).is_some_and(|next| !looks_whole(next))).count();
-    let is_plausible =
-        fragments >= 3 && cuts * 10 >= full.len() * 8 || cuts >= 1 && fragments >= 1 && USUAL_WIDTHS.contains(&width);
-    (is_plausible && !is_pem).then_some(width)
+    let is_pem = matches!(width, 64 | 76) && full.iter().all(|(line, _)| !line.trim().contains(' '));
+    let fragments: Vec<&str> = full.iter().filter(|(_, next)| !looks_whole(next)).map(|(line, _)| *line).collect();
+    let soft_breaks = pairs()
+        .filter(|(_, length, next)| {
+            (NARROWEST / 2..width).contains(length) && did_not_fit(*length, next, width) && !looks_whole(next)
+        })
+        .count();
+    let is_usual = USUAL_WIDTHS.contains(&width);
+    let stops_in_a_message =
+        |line: &&str| line.matches('"').count() % 2 == 1 || is_usual && (is_widest || yaml_entry(line).is_none());
+    if is_widest && width <= WIDEST_WORD_WRAP && soft_breaks > fragments.len().max(1) {
+        Some(Wrapping::AtWords(width))
+    } else {
+        let is_plausible = fragments.len() >= 3 - usize::from(width > 100) && cuts * 10 >= full.len() * 8
+            || cuts >= 1 && fragments.iter().any(stops_in_a_message);
+        (is_plausible && !is_pem).then_some(Wrapping::AtColumn(width))
+    }
+}
+
+fn did_not_fit(length: usize, next: &str, width: usize) -> bool {
+    length + 1 + first_word(next).len() > width
 }
 
 fn begins_record(text: &str) -> bool {
@@ -138,6 +190,7 @@ fn begins_record(text: &str) -> bool {
 fn looks_whole(text: &str) -> bool {
     begins_record(text)
         || is_listing_row(text)
+        || text == "ok"
         || starts_with_any(text, &["* ", "- ", "---"])
         || text.starts_with("  ") && starts_with_any(text.trim_start(), &["- ", "\"", "{", "}", "]", "# "])
         || yaml_entry(text)
