@@ -162,8 +162,9 @@ impl Browser {
 
     /// Clicks the button, link or summary whose text begins so.
     pub fn press(&self, text: &str) {
-        let path =
-            format!("//*[self::button or self::a or self::summary][starts-with(normalize-space(.), \"{text}\")]");
+        let path = format!(
+            "//*[self::button or self::a or self::summary][not(ancestor::*[@hidden])][starts-with(normalize-space(.), \"{text}\")]"
+        );
         self.post(&format!("/element/{}/click", self.element("xpath", &path)), &json!({}));
     }
 

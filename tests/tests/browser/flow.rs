@@ -77,6 +77,9 @@ fn firefox_diagnoses_and_asks() {
     let Some(browser) = Browser::firefox() else { return };
     browser.open(&Site::serve(None).url);
     examples_give_their_causes(&browser);
+    while browser.question().unwrap() != "firewall" {
+        browser.answer("unknown");
+    }
     browser.answer("closed");
     assert_eq!(browser.text(".verdict .id"), "api-port-blocked");
 }

@@ -5,14 +5,17 @@ use cni_doctor_tests::{binary::run, root};
 use cni_rules::{Answers, Rules, report::Report};
 use std::{collections::BTreeSet, fs};
 
+fn assert_is_current(file: &str, generated: &str) {
+    let path = root().join(file);
+    if std::env::var("INSTA_UPDATE").as_deref() == Ok("always") {
+        fs::write(&path, generated).unwrap();
+    }
+    assert_eq!(fs::read_to_string(path).unwrap(), generated, "refresh {file} with INSTA_UPDATE=always");
+}
+
 #[test]
 fn the_published_json_schema_is_current() {
-    let schema = format!("{:#}\n", schemars::schema_for!(Report).as_value());
-    let path = root().join("docs/report.schema.json");
-    if std::env::var("INSTA_UPDATE").as_deref() == Ok("always") {
-        fs::write(&path, &schema).unwrap();
-    }
-    assert_eq!(fs::read_to_string(path).unwrap(), schema);
+    assert_is_current("docs/report.schema.json", &format!("{:#}\n", schemars::schema_for!(Report).as_value()));
 }
 
 #[test]
@@ -90,8 +93,9 @@ fn the_page_of_causes_is_current() {
         .iter()
         .map(|cause| format!("| {} | `{}` | {} |\n", cause.layer, cause.id, cause.title))
         .collect();
-    assert!(
-        fs::read_to_string(root().join("docs/causes.md")).unwrap().contains(&rows),
-        "put this table into docs/causes.md:\n{rows}"
+    let page = format!(
+        "# Causes\n\nThis list is generated from `rules/causes/`. `cni-doctor explain ID` prints a cause's \
+         explanation and fixes.\n\n| Layer | Id | Cause |\n|---|---|---|\n{rows}"
     );
+    assert_is_current("docs/causes.md", &page);
 }

@@ -97,15 +97,20 @@ fn find_overlap(case: &mut Case<'_>, fact: &str, one: (&str, &[Seen<IpNet>]), ot
             show(second)
         );
         case.facts.offer(fact, "yes", Grounds::of(first).and(second).saying(detail));
-        if case.overlaps.is_empty() {
-            let widest = if first.prefix_len() <= second.prefix_len() { first } else { second };
-            case.overlaps = vec![span(one.0, first, widest), span(other.0, second, widest)];
-        }
+        draw_overlap(case, (one.0, first), (other.0, second));
     } else if let Some((first, second)) =
         pairs().next().filter(|(first, _)| first.prefix_len() < first.max_prefix_len())
     {
         // The paste may not show every network.
         case.facts.offer(fact, "no", Grounds::of(first).and(second).stated());
+    }
+}
+
+/// Only the first overlap that is found is drawn.
+pub fn draw_overlap(case: &mut Case<'_>, one: (&str, &IpNet), other: (&str, &IpNet)) {
+    if case.overlaps.is_empty() {
+        let widest = if one.1.prefix_len() <= other.1.prefix_len() { one.1 } else { other.1 };
+        case.overlaps = vec![span(one.0, one.1, widest), span(other.0, other.1, widest)];
     }
 }
 

@@ -191,6 +191,7 @@ fn judge_endpoint(case: &mut Case<'_>) {
                     .and(range)
                     .saying(format!("The endpoint {ip} lies in the pod range {}.", range.1)),
             );
+            super::addressing::draw_overlap(case, ("Pod range", &range.1), ("API endpoint", &ip.into()));
         }
     }
 }

@@ -64,12 +64,11 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
     if let Some((command, line)) = section
         .runs(&["systemctl", "firewall-cmd"])
         .zip(section.output().find(|line| contains_any(&line.message, &["active", "running", "/tcp"])))
+        && (command.mentions("firewall") || command.mentions("ufw"))
     {
-        if command.mentions("firewall") || command.mentions("ufw") {
-            let is_off = contains_any(&line.message, &["inactive", "not running"]);
-            seen.formats.insert("firewall rules");
-            seen.state("firewall.active", if is_off { "no" } else { "yes" }, section.at(line));
-        }
+        let is_off = contains_any(&line.message, &["inactive", "not running"]);
+        seen.formats.insert("firewall rules");
+        seen.state("firewall.active", if is_off { "no" } else { "yes" }, section.at(line));
     }
 }
 

@@ -98,7 +98,7 @@ fn path(report: &Report) -> Option<Block> {
 fn cause(cause: &Cause) -> Vec<Block> {
     let nodes = match cause.subjects.len() {
         0 => String::new(),
-        ..=MOST_SUBJECTS => format!(", on {}", cause.subjects.join(", ")),
+        1..=MOST_SUBJECTS => format!(", on {}", cause.subjects.join(", ")),
         count => format!(", on {count} nodes"),
     };
     let mut blocks = vec![

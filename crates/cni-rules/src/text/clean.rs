@@ -38,7 +38,8 @@ fn to_plain(line: &str) -> String {
             '\u{1b}' | '␛' => match chars.next() {
                 Some('[') => drop(chars.find(|c| ('@'..='~').contains(c))),
                 Some(']') => {
-                    if chars.find(|c| matches!(c, '\u{7}' | '\u{1b}')) == Some('\u{1b}') {
+                    let end = chars.find(|c| matches!(c, '\u{7}' | '\u{1b}'));
+                    if end == Some('\u{1b}') {
                         chars.next();
                     }
                 }

@@ -150,7 +150,7 @@ fn wrapping_at(width: usize, is_widest: bool, lines: &[RawLine], lengths: &[usiz
     // Rows of a table and lines of base64 are also all of one length.
     let cuts = full
         .iter()
-        .filter(|(line, next)| !begins_record(next) && !(is_listing_row(line) && is_listing_row(next)))
+        .filter(|(line, next)| !(begins_record(next) || (is_listing_row(line) && is_listing_row(next))))
         .count();
     let is_pem = matches!(width, 64 | 76) && full.iter().all(|(line, _)| !line.trim().contains(' '));
     let fragments: Vec<&str> = full.iter().filter(|(_, next)| !looks_whole(next)).map(|(line, _)| *line).collect();

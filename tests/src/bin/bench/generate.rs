@@ -64,7 +64,7 @@ pub fn pod(index: usize) -> Value {
 }
 
 fn record(kind: &str, index: usize, rng: &mut Rng) -> String {
-    let is_error = index % 100 == 0;
+    let is_error = index.is_multiple_of(100);
     match kind {
         "json" => {
             let message = if is_error {
