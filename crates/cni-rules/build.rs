@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     if mistakes.is_empty() {
-        mistakes = check::mistakes(&book);
+        mistakes.extend(check::mistakes(&book).iter().map(ToString::to_string));
     }
     for mistake in mistakes {
         println!("cargo::error={}", mistake.replace('\n', " "));

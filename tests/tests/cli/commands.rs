@@ -109,10 +109,19 @@ fn rules_check_names_each_mistake() {
         ("{{node}}", "{{nod}}", "unknown value `{{nod}}`"),
         ("common: 1", "common: 1\nexplains: [nothing]", "`explains` names `nothing`"),
         ("format: 1", "format: 2", "reads `format: 1`, not 2"),
+        ("common: 1", "commen: 1", "unknown field `commen`"),
+        ("common: 1", "common: often", "invalid type"),
+        ("layer: node", "layer: attic", "`layer` is `attic`"),
+        ("node_facts:", "node_facts:\n  error:\n    - odd: It fails oddly.", "takes no new value"),
         ("layer: node", "layer: [node", "line "),
     ] {
-        fs::write(folder.path().join("new.yaml"), NEW_CAUSE.replace(from, to)).unwrap();
+        let text = NEW_CAUSE.replace(from, to);
+        fs::write(folder.path().join("new.yaml"), &text).unwrap();
         let output = run(&["rules", "check", folder.path().to_str().unwrap()], "");
         assert!(output.code == 2 && output.stderr.contains(message), "{}", output.stderr);
+        let line = 1 + text.lines().position(|line| line.contains(to.lines().last().unwrap())).unwrap();
+        // The parser notices an open bracket only on a later line.
+        let place = if to.ends_with("[node") { "new.yaml: line ".into() } else { format!("new.yaml: line {line}:") };
+        assert!(output.stderr.contains(&place), "{place} {}", output.stderr);
     }
 }

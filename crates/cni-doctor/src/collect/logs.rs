@@ -33,7 +33,11 @@ pub async fn read(api: &Api, pods: &[Value], focus: &BTreeSet<String>, out: &mut
         relevant.filter(|pod| focus.is_empty() || focus.contains(text(&pod["spec"]["nodeName"]))).collect();
     chosen.sort_by_key(|pod| !is_waiting(pod));
     chosen.truncate(if focus.is_empty() { HEALTHY_PODS } else { usize::MAX });
-    let has_401 = fetch(api, chosen.into_iter().flat_map(logs_of).take(MOST_LOGS), |_| true, out).await;
+    let logs: Vec<_> = chosen.into_iter().flat_map(logs_of).collect();
+    if logs.len() > MOST_LOGS {
+        out.gap(&format!("Only {MOST_LOGS} of {} logs were read. Use --node to choose whose.", logs.len()));
+    }
+    let has_401 = fetch(api, logs.into_iter().take(MOST_LOGS), |_| true, out).await;
     if has_401 {
         fetch(
             api,

@@ -61,7 +61,10 @@ pub fn run(args: &Probe) -> Result<u8> {
     if dials.is_empty() {
         out.gap("Nothing was dialled: neither a kubeconfig nor a proxy rule on this node names the API server. Give its address with --server.");
     }
-    dials.truncate(MOST_ADDRESSES);
+    if dials.len() > MOST_ADDRESSES {
+        out.gap(&format!("Only the first {MOST_ADDRESSES} of {} addresses were dialled.", dials.len()));
+        dials.truncate(MOST_ADDRESSES);
+    }
     let started: Vec<_> = dials
         .into_iter()
         .map(|dial| (dial.command(), dial.server.clone(), in_background(move || dial.run())))

@@ -164,12 +164,14 @@ fn judge_cni_presence(case: &mut Case<'_>) {
         .iter()
         .filter(|failure| failure.client == Client::CniPlugin)
         .filter_map(|failure| Some((failure.cni?, Grounds::of(failure))));
-    let has_other = !running.is_empty() || listing.is_some();
+    let spans_namespaces = seen.listings.iter().filter(is_whole).any(|listing| listing.namespace.is_none());
+    let has_own_namespace = |cni: Cni| matches!(cni, Cni::Calico | Cni::Flannel);
+    let would_show = |cni: Cni| !running.is_empty() || spans_namespaces || listing.is_some() && !has_own_namespace(cni);
     for (cni, grounds) in files
         .iter()
         .cloned()
         .chain(called)
-        .filter(|(cni, _)| has_other && !belongs(*cni) && (!is_built_in || *cni != Cni::Flannel))
+        .filter(|(cni, _)| would_show(*cni) && !belongs(*cni) && (!is_built_in || *cni != Cni::Flannel))
     {
         let mut grounds = grounds.at_most(listing.as_ref().map_or(Strength::Stated, |listing| listing.strength));
         grounds.evidence.extend(listing.iter().flat_map(|listing| listing.evidence.clone()));

@@ -33,8 +33,7 @@ pub fn report(report: &Report) -> Vec<Block> {
             Item(format!("{} (`{}`, {standing})", cause.title, cause.id))
         }));
         blocks.extend(
-            (others.len() > MOST_OPEN)
-                .then(|| Aside(format!("{} less likely causes stay open too.", others.len() - MOST_OPEN))),
+            (others.len() > MOST_OPEN).then(|| Aside(format!("And {} more, less likely.", others.len() - MOST_OPEN))),
         );
     }
     blocks.extend(report.next_question.iter().flat_map(question));
@@ -154,7 +153,8 @@ fn question(question: &Question) -> Vec<Block> {
     if question.kubectl.is_none() {
         blocks.extend(question.ways_in.iter().map(|way| Aside(format!("Way in ({}): `{}`", way.name, way.command))));
     }
-    blocks.extend([Aside(question.why.clone()), Text("Add the output to the input, or answer with:".into())]);
+    let how = if question.command.is_some() { "Add the output to the input, or answer with:" } else { "Answer with:" };
+    blocks.extend([Aside(question.why.clone()), Text(how.into())]);
     blocks.extend(
         question
             .options

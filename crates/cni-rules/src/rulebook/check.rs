@@ -7,7 +7,7 @@ use crate::{
 };
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use std::collections::HashSet;
+use std::{collections::HashSet, fmt};
 
 const PLACES: [&str; 4] = ["node", "control-plane", "kubectl", "cloud"];
 
@@ -35,10 +35,34 @@ pub fn parse_file(text: &str) -> Result<(RuleFile, Value), String> {
     Ok((RuleFile::deserialize(&document).map_err(|error| error.to_string())?, document))
 }
 
-pub fn mistakes(book: &Book) -> Vec<String> {
-    let mut check = Check { book, owner: String::new(), found: Vec::new() };
+#[derive(Clone, Default)]
+pub struct Mistake {
+    pub owner: String,
+    /// Text on the line where the owner begins.
+    pub anchor: String,
+    pub problem: String,
+}
+
+impl Mistake {
+    pub fn of_fact(id: &str, problem: String) -> Self {
+        Self { owner: format!("fact `{id}`"), anchor: format!("{id}:"), problem }
+    }
+
+    fn of(kind: &str, id: &str) -> Self {
+        Self { owner: format!("{kind} `{id}`"), anchor: format!("id: {id}"), problem: String::new() }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.owner, self.problem)
+    }
+}
+
+pub fn mistakes(book: &Book) -> Vec<Mistake> {
+    let mut check = Check { book, current: Mistake::default(), found: Vec::new() };
     for (id, fact) in &book.facts {
-        check.owner = format!("fact `{id}`");
+        check.current = Mistake::of_fact(id, String::new());
         fact.values.iter().for_each(|(_, sentence)| check.template(sentence));
     }
     book.signals.iter().for_each(|signal| check.signal(signal));
@@ -56,14 +80,15 @@ pub fn mistakes(book: &Book) -> Vec<String> {
 
 struct Check<'a> {
     book: &'a Book,
-    owner: String,
-    found: Vec<String>,
+    /// Whose any mistake found now is.
+    current: Mistake,
+    found: Vec<Mistake>,
 }
 
 impl Check<'_> {
     fn require(&mut self, holds: bool, mistake: &str) {
         if !holds {
-            self.found.push(format!("{}: {mistake}", self.owner));
+            self.found.push(Mistake { problem: mistake.into(), ..self.current.clone() });
         }
     }
 
@@ -113,7 +138,8 @@ impl Check<'_> {
     }
 
     fn signal(&mut self, signal: &Signal) {
-        self.owner = format!("signal {:?}", signal.keys);
+        let anchor = signal.keys.first().map_or("keys:", String::as_str).into();
+        self.current = Mistake { owner: format!("signal {:?}", signal.keys), anchor, problem: String::new() };
         let shortest = if signal.found_in == FoundIn::Messages { schema::SHORTEST_KEY } else { 2 };
         let has_keys = !signal.keys.is_empty() && signal.keys.iter().all(|key| key.len() >= shortest);
         self.require(has_keys, &format!("it needs keys of {shortest} or more characters"));
@@ -131,7 +157,7 @@ impl Check<'_> {
     }
 
     fn question(&mut self, question: &QuestionRule) {
-        self.owner = format!("question `{}`", question.id);
+        self.current = Mistake::of("question", &question.id);
         self.id(&question.id);
         self.template(&question.text);
         self.require(question.effort > 0.0, "`effort` must be above 0");
@@ -153,7 +179,7 @@ impl Check<'_> {
     }
 
     fn cause(&mut self, cause: &CauseRule) {
-        self.owner = format!("cause `{}`", cause.id);
+        self.current = Mistake::of("cause", &cause.id);
         self.id(&cause.id);
         self.one_of("layer", &cause.layer, &schema::LAYERS);
         let clauses = [&cause.confirmed, &cause.likely, &cause.hints].into_iter().flatten();

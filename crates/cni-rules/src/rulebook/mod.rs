@@ -1,6 +1,7 @@
 //! The knowledge: facts, signals, questions and causes.
 
 mod check;
+mod locate;
 pub mod schema;
 
 use crate::{
@@ -42,10 +43,11 @@ impl Rules {
     pub fn with_files<'a>(&self, files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Self, Error> {
         let mut added = Book::default();
         let mut mistakes = Vec::new();
-        for (name, text) in files {
+        let files: Vec<_> = files.into_iter().collect();
+        for (name, text) in &files {
             match check::parse_file(text) {
                 Ok((file, _)) => added.add(file),
-                Err(mistake) => mistakes.push(format!("{name}: {mistake}")),
+                Err(mistake) => mistakes.push(locate::within(name, text, &mistake)),
             }
         }
         let mut book = self.book().clone();
@@ -55,13 +57,19 @@ impl Rules {
         book.questions.extend(added.questions);
         book.signals.extend(added.signals);
         for (id, fact) in added.facts {
-            let known = &mut book.facts.entry(id).or_insert_with(|| fact.clone()).values;
+            // The readers hold these two as enums, and would drop a value that they do not know.
+            let is_closed = ["error", "client"].contains(&id.as_str());
+            let known = &mut book.facts.entry(id.clone()).or_insert_with(|| fact.clone()).values;
             let new: Vec<_> =
                 fact.values.into_iter().filter(|(value, _)| known.iter().all(|(other, _)| other != value)).collect();
+            if is_closed && let Some((value, _)) = new.first() {
+                let problem = format!("it takes no new value, so put `{value}` into a fact of your own");
+                mistakes.push(locate::among(&files, &check::Mistake::of_fact(&id, problem)));
+            }
             known.extend(new);
         }
         if mistakes.is_empty() {
-            mistakes = check::mistakes(&book);
+            mistakes.extend(check::mistakes(&book).iter().map(|mistake| locate::among(&files, mistake)));
         }
         if mistakes.is_empty() { Ok(Self::from_book(book)) } else { Err(Error(mistakes.join("\n"))) }
     }
