@@ -2,6 +2,8 @@
 
 use super::{after, contains_any, first_word};
 use crate::time;
+use memchr::memmem::Finder;
+use std::sync::LazyLock;
 
 /// Runs on every line of a long log, so it looks only at the first bytes.
 pub fn is_log(line: &[u8]) -> bool {
@@ -69,13 +71,14 @@ pub fn has_error_level(line: &[u8]) -> bool {
     };
     let is_word = |start: usize| head[start..].starts_with(b"ERRO") || head[start..].starts_with(b"FATA");
     let is_field = |start: usize| {
-        let value = &head[start + 1..];
+        let rest = &head[start + b"level".len()..];
+        let [b'=' | b':', value @ ..] = rest.strip_prefix(b"\"").unwrap_or(rest) else { return false };
         let value = value.strip_prefix(b"\"").unwrap_or(value);
-        (value.starts_with(b"error") || value.starts_with(b"fatal"))
-            && (head[..start].ends_with(b"level") || head[..start].ends_with(b"level\""))
+        value.starts_with(b"error") || value.starts_with(b"fatal")
     };
+    static LEVEL: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new("level"));
     memchr::memchr2_iter(b'E', b'F', head).any(|start| is_klog(start) || is_word(start))
-        || memchr::memchr2_iter(b'=', b':', head).any(is_field)
+        || LEVEL.find_iter(head).any(is_field)
 }
 
 /// Whether a line with no envelope reads like a program's error.

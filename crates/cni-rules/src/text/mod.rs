@@ -28,7 +28,8 @@ pub fn starts_with_any(text: &str, parts: &[&str]) -> bool {
 
 /// The text that follows the first `marker`.
 pub fn after<'t>(text: &'t str, marker: &str) -> Option<&'t str> {
-    memchr::memmem::find(text.as_bytes(), marker.as_bytes()).map(|start| &text[start + marker.len()..])
+    // Most markers are absent, and `contains` says so without building a searcher.
+    text.contains(marker).then(|| text.split_once(marker)).flatten().map(|(_, rest)| rest)
 }
 
 pub fn first_word(text: &str) -> &str {
