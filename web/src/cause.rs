@@ -14,7 +14,7 @@ pub fn byline(cause: &Cause) -> AnyView {
     const MOST_NAMED: usize = 4;
     let nodes = match cause.subjects.len() {
         0 => String::new(),
-        ..=MOST_NAMED => format!(" on {}", cause.subjects.join(", ")),
+        1..=MOST_NAMED => format!(" on {}", cause.subjects.join(", ")),
         count => format!(" on {count} nodes"),
     };
     view! { <p class="byline"><code class="id">{link(&cause.id, &cause.id)}</code>{nodes}</p> }.into_any()
