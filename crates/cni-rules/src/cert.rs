@@ -162,8 +162,8 @@ pub fn from_tool_output<'t>(
             && !line.starts_with("DNS: ")
             && !line.starts_with("IP Address: ")
         {
-            certificate.names =
-                Some(line.split(", ").filter_map(|name| after(name, ":")).map(|name| name.trim().into()).collect());
+            let names = line.split(", ").filter_map(|entry| after(entry, "DNS:").or(after(entry, "IP Address:")));
+            certificate.names = Some(names.filter_map(|name| name.split_whitespace().next()).map(Into::into).collect());
         } else {
             continue;
         }

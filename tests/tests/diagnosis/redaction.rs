@@ -130,3 +130,12 @@ fn hostile_text_stays_text() {
     };
     assert_eq!(pulldown_cmark::Parser::new(&markdown).find(is_markup), None);
 }
+
+#[test]
+fn text_that_runs_on_after_a_certificates_names_is_not_shown_as_a_name() {
+    let report = diagnose(
+        "X509v3 Subject Alternative Name:\n    DNS:fig-cp, IP Address:10.0.0.1, D https://sam:c0rrect-h0rse@proxy.example\n",
+    );
+    let shown = report.to_markdown();
+    assert!(shown.contains("`fig-cp, 10.0.0.1`") && !shown.contains("c0rrect-h0rse"), "{shown}");
+}

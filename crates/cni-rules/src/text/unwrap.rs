@@ -130,7 +130,9 @@ enum Wrapping {
 /// Chatter may have been added after the wrapping, so the widest message is a candidate as well as the widest line.
 fn wrapping(lines: &[RawLine], lengths: &[usize]) -> Option<Wrapping> {
     let widest = lengths.iter().copied().max().filter(|_| lines.len() > 1)?;
-    let is_message = |(line, length): &(&RawLine, &usize)| **length >= NARROWEST && !prose::is_remark(line.text.trim());
+    let is_message = |(line, length): &(&RawLine, &usize)| {
+        **length >= NARROWEST && (USUAL_WIDTHS.contains(length) || !prose::is_remark(line.text.trim()))
+    };
     let widest_message = || {
         lines.iter().zip(lengths).filter(is_message).map(|(_, length)| *length).max().filter(|width| *width < widest)
     };
@@ -155,6 +157,9 @@ fn wrapping_at(width: usize, is_widest: bool, lines: &[RawLine], lengths: &[usiz
     let is_pem = matches!(width, 64 | 76) && full.iter().all(|(line, _)| !line.trim().contains(' '));
     let fragments: Vec<&str> = full.iter().filter(|(_, next)| !looks_whole(next)).map(|(line, _)| *line).collect();
     let soft_breaks = pairs()
+        .filter(|(line, ..)| {
+            line.trim().contains(' ') && !line.trim().contains("   ") || envelope::is_log(line.as_bytes())
+        })
         .filter(|(_, length, next)| {
             (NARROWEST / 2..width).contains(length) && did_not_fit(*length, next, width) && !looks_whole(next)
         })
