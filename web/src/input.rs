@@ -11,11 +11,11 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{DragEvent, FileList, HtmlInputElement};
 
 const EXAMPLES: [(&str, &str); 5] = [
-    ("API behind an Ingress", include_str!("../../tests/cases/incident-ingress/input.txt")),
-    ("Timeout after a reboot", include_str!("../../tests/cases/incident-reboot/input.txt")),
-    ("Calico is unauthorized", include_str!("../../tests/cases/incident-calico-upgrade/input.txt")),
-    ("Windows kube-proxy", include_str!("../../tests/cases/incident-windows/input.txt")),
-    ("New nodes do not join", include_str!("../../tests/cases/incident-new-nodes/input.txt")),
+    ("API behind an Ingress", include_str!("../pastes/ingress.txt")),
+    ("Timeout after a reboot", include_str!("../pastes/reboot.txt")),
+    ("Calico is unauthorized", include_str!("../pastes/calico-upgrade.txt")),
+    ("Windows kube-proxy", include_str!("../pastes/windows.txt")),
+    ("New nodes do not join", include_str!("../pastes/new-nodes.txt")),
 ];
 
 /// A larger file is read by the worker alone, and not shown.
