@@ -84,7 +84,7 @@ cluster_facts:
     - flannel: The CNI is Flannel.
     - aws-vpc-cni: The CNI is the AWS VPC CNI.
     - multus: Multus is in use.
-    - istio-cni: Istio's CNI plugin is in use.
+    - istio-cni: The Istio CNI plugin is in use.
   calico.install:
     - operator: Calico is installed by its operator.
     - manifest: Calico is installed from a manifest.

@@ -1,7 +1,7 @@
 format: 1
 questions:
   - id: error
-    text: Which error does the CNI's log, the kubelet's log or a stuck pod's event end with?
+    text: Which error ends the CNI's log, the kubelet's log or a stuck pod's event?
     why: The last words of the error show how far the request got.
     effort: 1
     commands:

@@ -11,12 +11,7 @@ pub fn link(id: &str, text: &str) -> AnyView {
 
 /// The cause's id, and the nodes that it is on.
 pub fn byline(cause: &Cause) -> AnyView {
-    const MOST_NAMED: usize = 4;
-    let nodes = match cause.subjects.len() {
-        0 => String::new(),
-        1..=MOST_NAMED => format!(" on {}", cause.subjects.join(", ")),
-        count => format!(" on {count} nodes"),
-    };
+    let nodes = cause.nodes_in_words().map(|nodes| format!(" {nodes}"));
     view! { <p class="byline"><code class="id">{link(&cause.id, &cause.id)}</code>{nodes}</p> }.into_any()
 }
 

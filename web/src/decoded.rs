@@ -71,28 +71,15 @@ fn timeline(moments: &[Moment]) -> AnyView {
 }
 
 fn certificate(certificate: &Certificate) -> AnyView {
-    let names = Some(certificate.names.join(", ")).filter(|names| !names.is_empty());
-    let fields = [
-        ("issuer", &certificate.issuer),
-        ("names", &names),
-        ("from", &certificate.not_before),
-        ("until", &certificate.not_after),
-    ];
-    let terms = each(fields.into_iter().filter_map(|(name, value)| Some((name, value.as_ref()?))), |(name, value)| {
-        term(name, value, "")
-    });
+    let terms = each(certificate.fields(), |(label, value)| term(label, &value, ""));
     let content = view! { {list("", &certificate.findings, |finding| words(finding))}<dl class="claims">{terms}</dl> };
     folded(&format!("Certificate `{}`", certificate.subject), false, content.into_any())
 }
 
 fn role(role: &Role, is_open: bool) -> AnyView {
-    let fits = role.fits.iter().map(|fits| format!("It fits {fits}."));
-    let findings = fits
-        .chain(role.lacks.iter().map(|lack| format!("It lacks {lack}.")))
-        .chain(role.too_wide.iter().map(|finding| format!("Too wide: {finding}")));
     let content = view! {
         {role.nearest.as_ref().map(|nearest| paragraph("", nearest))}
-        {list("", findings, |finding| words(&finding))}
+        {list("", role.findings(), |finding| words(&finding))}
         <div class="scroll" tabindex="0" role="group" aria-label=format!("Rules of {}", role.name)>
             <table>
                 <thead><tr><th scope="col">"Resource"</th>{each(&role.verbs, |verb| view! { <th scope="col">{verb.clone()}</th> }.into_any())}</tr></thead>

@@ -346,6 +346,38 @@ impl CheckResult {
     }
 }
 
+impl Cause {
+    /// Where it is, as in `on a, b` or `on 40 nodes`. `None` when the input names no node.
+    pub fn nodes_in_words(&self) -> Option<String> {
+        const MOST_NAMED: usize = 6;
+        match self.subjects.len() {
+            0 => None,
+            1..=MOST_NAMED => Some(format!("on {}", self.subjects.join(", "))),
+            count => Some(format!("on {count} nodes")),
+        }
+    }
+}
+
+impl Certificate {
+    /// The label and value of each field that is known, besides the subject.
+    pub fn fields(&self) -> Vec<(&'static str, String)> {
+        let names = Some(self.names.join(", ")).filter(|names| !names.is_empty());
+        let fields =
+            [("issuer", &self.issuer), ("names", &names), ("from", &self.not_before), ("until", &self.not_after)];
+        fields.into_iter().filter_map(|(label, value)| Some((label, value.clone()?))).collect()
+    }
+}
+
+impl Role {
+    /// What it fits, lacks and grants too widely, a sentence for each.
+    pub fn findings(&self) -> Vec<String> {
+        let fits = self.fits.iter().map(|fits| format!("It fits {fits}."));
+        fits.chain(self.lacks.iter().map(|lack| format!("It lacks {lack}.")))
+            .chain(self.too_wide.iter().map(|finding| format!("Too wide: {finding}")))
+            .collect()
+    }
+}
+
 impl Question {
     /// The command's output as a terminal would show it, ready to `feed`.
     pub fn transcript(&self, output: &str) -> String {

@@ -7,7 +7,7 @@ use crate::{
     model::{Failure, Stage},
     order::Arrange,
     report::{Cause, CauseInfo, Confidence, Evidence, Fix, Verify},
-    rulebook::schema::{CauseRule, Clause, Condition, FixRule},
+    rulebook::schema::{Book, CauseRule, Clause, Condition, FixRule},
     secrets::quote,
     template::{Values, has_blanks},
 };
@@ -138,24 +138,31 @@ fn verify(cause: &CauseRule, values: &Values) -> Verify {
     }
 }
 
-pub fn describe_cause(cause: &CauseRule) -> CauseInfo {
-    let values = Values::default();
-    let names = |condition: &Condition| {
-        let mut names = Vec::new();
-        condition.visit(&mut |atom| names.push(atom.values.join(" or ")));
-        names.join(" with ")
+/// The products that a condition names, each spelt as its fact's sentence spells it.
+fn products(condition: &Condition, book: &Book) -> Option<String> {
+    let spelt = |fact: &str, value: &str| {
+        let (_, sentence) = book.facts.get(fact)?.values.iter().find(|(known, _)| known == value)?;
+        let start = sentence.to_ascii_lowercase().replace(' ', "-").find(value)?;
+        sentence.get(start..start + value.len())
     };
+    let mut names = Vec::new();
+    condition.visit(&mut |atom| {
+        let alternatives: Vec<&str> = atom.values.iter().filter_map(|value| spelt(&atom.fact, value)).collect();
+        names.extend((!alternatives.is_empty()).then(|| alternatives.join(" or ")));
+    });
+    (!names.is_empty()).then(|| names.join(" with "))
+}
+
+pub fn describe_cause(cause: &CauseRule, book: &Book) -> CauseInfo {
+    let values = Values::default();
+    let applies_to = |rule: &FixRule| products(rule.condition.as_ref()?, book);
     CauseInfo {
         id: cause.id.clone(),
         title: cause.title.clone(),
         layer: cause.layer.clone(),
         explanation: cause.explanation.clone(),
         messages: cause.messages.clone(),
-        fixes: cause
-            .fixes
-            .iter()
-            .map(|rule| Fix { applies_to: rule.condition.as_ref().map(names), ..fix(rule, &values) })
-            .collect(),
+        fixes: cause.fixes.iter().map(|rule| Fix { applies_to: applies_to(rule), ..fix(rule, &values) }).collect(),
         verify: verify(cause, &values),
         references: cause.references.clone(),
     }

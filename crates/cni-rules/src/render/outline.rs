@@ -6,7 +6,6 @@ use crate::report::{
 };
 
 const MOST_OPEN: usize = 5;
-const MOST_SUBJECTS: usize = 8;
 
 pub fn report(report: &Report) -> Vec<Block> {
     let mut blocks = vec![Title(report.summary.clone())];
@@ -95,11 +94,7 @@ fn path(report: &Report) -> Option<Block> {
 }
 
 fn cause(cause: &Cause) -> Vec<Block> {
-    let nodes = match cause.subjects.len() {
-        0 => String::new(),
-        1..=MOST_SUBJECTS => format!(", on {}", cause.subjects.join(", ")),
-        count => format!(", on {count} nodes"),
-    };
+    let nodes = cause.nodes_in_words().map(|nodes| format!(", {nodes}")).unwrap_or_default();
     let mut blocks = vec![
         Heading(format!("`{}` ({}{nodes})", cause.id, cause.confidence.as_str())),
         Text(cause.explanation.clone()),
@@ -200,14 +195,7 @@ pub fn token(token: &Token) -> Vec<Block> {
 }
 
 fn certificate(certificate: &Certificate) -> Vec<Block> {
-    let names = Some(certificate.names.join(", ")).filter(|names| !names.is_empty());
-    let fields = [
-        ("issuer", &certificate.issuer),
-        ("names", &names),
-        ("from", &certificate.not_before),
-        ("until", &certificate.not_after),
-    ];
-    let items = fields.into_iter().filter_map(|(name, value)| Some(Item(format!("{name}: `{}`", value.as_ref()?))));
+    let items = certificate.fields().into_iter().map(|(label, value)| Item(format!("{label}: `{value}`")));
     std::iter::once(Heading(format!("Certificate `{}`", certificate.subject)))
         .chain(items)
         .chain(certificate.findings.iter().cloned().map(Item))
@@ -217,9 +205,7 @@ fn certificate(certificate: &Certificate) -> Vec<Block> {
 fn role(role: &Role) -> Vec<Block> {
     let mut blocks = vec![Heading(format!("Role `{}` at {}:{}", role.name, role.evidence.source, role.evidence.line))];
     blocks.extend(role.nearest.iter().cloned().map(Item));
-    blocks.extend(role.fits.iter().map(|fits| Item(format!("It fits {fits}."))));
-    blocks.extend(role.lacks.iter().map(|lack| Item(format!("It lacks {lack}."))));
-    blocks.extend(role.too_wide.iter().map(|finding| Item(format!("Too wide: {finding}"))));
+    blocks.extend(role.findings().into_iter().map(Item));
     if blocks.len() == 1 {
         blocks.extend(role.rows.iter().map(|row| Item(format!("`{}`: {}", row.resource, row.allowed.join(", ")))));
     }
