@@ -26,11 +26,11 @@ fn main() -> Result<(), Box<dyn Error>> {
                 book.add(file);
                 documents.push(document);
             }
-            Err(mistake) => mistakes.push(format!("{path}: {mistake}")),
+            Err(mistake) => mistakes.push(format!("{path}: {}", mistake.message)),
         }
     }
     if mistakes.is_empty() {
-        mistakes.extend(check::mistakes(&book).iter().map(ToString::to_string));
+        mistakes.extend(check::mistakes(&book).into_iter().map(|mistake| mistake.message));
     }
     for mistake in mistakes {
         println!("cargo::error={}", mistake.replace('\n', " "));

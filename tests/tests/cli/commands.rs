@@ -113,13 +113,27 @@ fn rules_check_names_each_mistake() {
         ("common: 1", "common: often", "invalid type"),
         ("layer: node", "layer: attic", "`layer` is `attic`"),
         ("node_facts:", "node_facts:\n  error:\n    - odd: It fails oddly.", "takes no new value"),
+        (
+            "  - kind: cure",
+            "  - {kind: workaround, text: Wait., risk: None.}\n  - {kind: cure, text: Go.}\n  - kind: cure",
+            "missing field `risk`",
+        ),
+        (
+            "confirmed:\n  - if: [conntrack.full, error=timeout]",
+            "confirmed: [{if: conntrack.full, times: 2}]",
+            "no effect",
+        ),
+        ("title: The node's", "title: The {{node}}'s", "`title` takes no placeholder"),
         ("layer: node", "layer: [node", "line "),
     ] {
         let text = NEW_CAUSE.replace(from, to);
         fs::write(folder.path().join("new.yaml"), &text).unwrap();
         let output = run(&["rules", "check", folder.path().to_str().unwrap()], "");
         assert!(output.code == 2 && output.stderr.contains(message), "{}", output.stderr);
-        let line = 1 + text.lines().position(|line| line.contains(to.lines().last().unwrap())).unwrap();
+        let line = 1 + text
+            .lines()
+            .position(|line| line.contains(to.lines().find(|line| line.contains("Go.")).or(to.lines().last()).unwrap()))
+            .unwrap();
         // The parser notices an open bracket only on a later line.
         let place = if to.ends_with("[node") { "new.yaml: line ".into() } else { format!("new.yaml: line {line}:") };
         assert!(output.stderr.contains(&place), "{place} {}", output.stderr);

@@ -1,40 +1,37 @@
-//! Points a mistake at its file and line. Parsed YAML keeps no positions, so this looks for the words that it quotes.
+//! Points a mistake at its file and line. Parsed YAML keeps no positions, so this follows the mistake's trail through the text.
 
-use super::check::Mistake;
+use super::check::{Mistake, Step};
+use crate::text::indent_of;
 
-/// A mistake in the rules as a whole, placed in the file that holds its owner.
-pub fn among(files: &[(&str, &str)], mistake: &Mistake) -> String {
-    let holder = files.iter().find_map(|(name, text)| Some((name, text, line_of(text, &mistake.anchor, 0)?)));
-    match holder {
-        Some((name, text, owner)) => {
-            format!("{name}: line {}: {mistake}", quoted_line(text, &mistake.problem, owner) + 1)
+/// The mistake as a message, placed in the first of the files where its trail begins.
+pub fn place(files: &[(&str, &str)], mistake: &Mistake) -> String {
+    let placed = files.iter().find_map(|(name, text)| {
+        let lines: Vec<&str> = text.lines().collect();
+        let mut steps = mistake.trail.iter();
+        let start = steps.next().map_or(Some(0), |step| follow(&lines, 0, step)).or((files.len() == 1).then_some(0))?;
+        let line = steps.fold(start, |line, step| follow(&lines, line, step).unwrap_or(line));
+        Some(format!("{name}: line {}: {}", line + 1, mistake.message))
+    });
+    placed.unwrap_or_else(|| mistake.message.clone())
+}
+
+/// The index of the line that a step leads to from the line `start`.
+fn follow(lines: &[&str], start: usize, step: &Step) -> Option<usize> {
+    let mut rest = lines.iter().enumerate().skip(start).filter(|(_, line)| !line.trim_start().starts_with('#'));
+    let found = match step {
+        Step::Line(number) => return Some(number.saturating_sub(1)),
+        Step::Word(word) => rest.find(|(_, line)| holds_whole(line, word)),
+        Step::Item(index) => {
+            let is_item = |line: &str| line.trim_start().starts_with("- ");
+            let indent = indent_of(rest.clone().nth(1).filter(|(_, line)| is_item(line))?.1);
+            rest.skip(1).filter(|(_, line)| is_item(line) && indent_of(line) == indent).nth(*index)
         }
-        None => mistake.to_string(),
-    }
-}
-
-/// A mistake that stopped one file from being read.
-pub fn within(name: &str, text: &str, problem: &str) -> String {
-    if problem.starts_with("line ") {
-        format!("{name}: {problem}")
-    } else {
-        format!("{name}: line {}: {problem}", quoted_line(text, problem, 0) + 1)
-    }
-}
-
-/// A problem names its field first and the wrong value second, and the value is the rarer of the two.
-fn quoted_line(text: &str, problem: &str, owner: usize) -> usize {
-    let wrong_part = problem.split(", expected").next().unwrap_or(problem);
-    let quoted: Vec<&str> = wrong_part.split(['`', '"']).skip(1).step_by(2).take(2).collect();
-    quoted.iter().rev().find_map(|word| line_of(text, word, owner)).unwrap_or(owner)
-}
-
-/// The index of the first line from `start` on that holds `word` whole.
-fn line_of(text: &str, word: &str, start: usize) -> Option<usize> {
-    let is_part = |c: char| c.is_alphanumeric() || "-_".contains(c);
-    let holds = |line: &str| {
-        line.match_indices(word)
-            .any(|(at, _)| !line[..at].ends_with(is_part) && !line[at + word.len()..].starts_with(is_part))
     };
-    text.lines().enumerate().skip(start).find(|(_, line)| holds(line)).map(|(index, _)| index)
+    found.map(|(index, _)| index)
+}
+
+fn holds_whole(line: &str, word: &str) -> bool {
+    let is_part = |c: char| c.is_alphanumeric() || "-_".contains(c);
+    line.match_indices(word)
+        .any(|(at, _)| !line[..at].ends_with(is_part) && !line[at + word.len()..].starts_with(is_part))
 }

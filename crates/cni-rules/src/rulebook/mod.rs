@@ -47,7 +47,7 @@ impl Rules {
         for (name, text) in &files {
             match check::parse_file(text) {
                 Ok((file, _)) => added.add(file),
-                Err(mistake) => mistakes.push(locate::within(name, text, &mistake)),
+                Err(mistake) => mistakes.push(locate::place(&[(name, text)], &mistake)),
             }
         }
         let mut book = self.book().clone();
@@ -64,19 +64,19 @@ impl Rules {
                 fact.values.into_iter().filter(|(value, _)| known.iter().all(|(other, _)| other != value)).collect();
             if is_closed && let Some((value, _)) = new.first() {
                 let problem = format!("it takes no new value, so put `{value}` into a fact of your own");
-                mistakes.push(locate::among(&files, &check::Mistake::of_fact(&id, problem)));
+                mistakes.push(locate::place(&files, &check::Owner::fact(&id).mistake(value, &problem)));
             }
             known.extend(new);
         }
         if mistakes.is_empty() {
-            mistakes.extend(check::mistakes(&book).iter().map(|mistake| locate::among(&files, mistake)));
+            mistakes.extend(check::mistakes(&book).iter().map(|mistake| locate::place(&files, mistake)));
         }
         if mistakes.is_empty() { Ok(Self::from_book(book)) } else { Err(Error(mistakes.join("\n"))) }
     }
 
     /// Every cause, in the order that a request travels.
     pub fn causes(&self) -> Vec<CauseInfo> {
-        self.book().causes.iter().map(describe_cause).collect()
+        self.book().causes.iter().map(|cause| describe_cause(cause, self.book())).collect()
     }
 
     /// The questions that are asked with nothing pasted, to the given depth, as indented text.
