@@ -36,3 +36,6 @@ signals:
   - keys: ["couldn't get resource list for metrics.k8s.io", 'v1beta1.metrics.k8s.io']
     unless: 'has been modified'
     harmless: This is about metrics-server, an add-on. The API server itself answered.
+  - keys: [error from a previous attempt, '"system:basic-user" not found', '"system:discovery" not found', '"system:public-info-viewer" not found']
+    pattern: 'is forbidden.*(previous attempt|" not found)'
+    harmless: An API server that has just started denies requests until it has loaded its roles. The client tries again.

@@ -120,6 +120,7 @@ pub fn past_each_limit() -> Vec<(&'static str, Vec<u8>)> {
         ("nesting limit", healthy(format!("{{\"kind\": {}", "[".repeat(100_000)))),
         ("nesting limit", healthy(format!("kind: List\nitems:\n{}x", "- ".repeat(50_000)))),
         ("alias limit", healthy(format!("kind: List\ndata:\n  a0: &a0 [x]\n{aliases}"))),
+        ("token length limit", healthy(format!("eyJhbGciOiJSUzI1NiJ9.{}", "eyJh".repeat(9000)))),
         ("fact limit", lines(51_000, |index| format!("10.{}.{}.0/24 dev cali0\n", index / 256, index % 256))),
         ("subject limit", lines(600, |index| format!("node-{index} NotReady <none> 1d v1.30.0\n"))),
         ("archive entry limit", tar(&entries)),

@@ -18,6 +18,8 @@ pub const FACTS_OF_A_KIND: usize = 50_000;
 pub const FACT_BYTES_OF_A_KIND: usize = 24 << 20;
 /// Distinct tokens, keys or certificates, each of which costs cryptography or a table in the report.
 pub const CREDENTIALS: usize = 100;
+/// Bytes in one token.
+pub const TOKEN_BYTES: usize = 32 << 10;
 /// Failing nodes and requests that are diagnosed.
 pub const SUBJECTS: usize = 500;
 
@@ -28,6 +30,7 @@ pub enum Limit {
     Document,
     Nesting,
     Aliases,
+    Token,
     Facts,
     Subjects,
 }
@@ -50,6 +53,9 @@ impl Limit {
                 format!(
                     "A YAML document is past the alias limit of {ALIAS_VALUES} copied values; it was read only in part."
                 )
+            }
+            Self::Token => {
+                format!("A token is past the token length limit of {} KB; it was not read.", TOKEN_BYTES >> 10)
             }
             Self::Facts => format!(
                 "The input is past the fact limit ({FACTS_OF_A_KIND} distinct facts or {} MB of one kind, {CREDENTIALS} \

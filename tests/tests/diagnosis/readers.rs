@@ -126,3 +126,23 @@ fn an_error_that_no_rule_knows_is_never_no_fault() {
     assert_eq!(report.problems[0].evidence.as_ref().unwrap().line, 2);
     assert_eq!(diagnose("a recipe\nfor two").status, Status::Unrecognised);
 }
+
+#[test]
+fn evidence_from_a_later_release_is_never_no_fault() {
+    let status = |version| diagnose(format!("cni-doctor-collect/{version}\nkube-proxy-x7k2p 1/1 Running 0 1d")).status;
+    assert_eq!((status(1), status(2)), (Status::NoFault, Status::Narrowing));
+}
+
+#[test]
+fn a_denial_by_an_api_server_that_was_starting_is_no_fault() {
+    let denial = r#"E0115 11:00:00.000001 1 reflector.go:205] "Failed to watch" err="services is forbidden: User \"system:serviceaccount:kube-system:kube-proxy\" cannot watch resource \"services\" in API group \"\" at the cluster scope"#;
+    let policy = "kind: ClusterRole\nmetadata: {name: proxier}\nrules: [{apiGroups: [''], resources: [services], verbs: [watch]}]\n---\nkind: ClusterRoleBinding\nmetadata: {name: proxier}\nroleRef: {kind: ClusterRole, name: proxier}\nsubjects: [{kind: ServiceAccount, name: kube-proxy, namespace: kube-system}]";
+    let status = |rest: &str| diagnose(format!("{denial}{rest}")).status;
+    assert_eq!(status("\""), Status::Narrowing);
+    assert_eq!(status(" - error from a previous attempt: EOF\""), Status::NoFault);
+    assert_eq!(
+        status(r#": RBAC: clusterrole.rbac.authorization.k8s.io \"system:discovery\" not found""#),
+        Status::NoFault
+    );
+    assert_eq!(status(&format!("\"\n{policy}")), Status::NoFault);
+}

@@ -164,14 +164,7 @@ fn examine(cluster: &Cluster) -> Report {
 
 fn assert_healthy(cluster: &mut Cluster, when: &str) {
     wait_for(&format!("the requests to succeed {when}"), 90, || cluster.reconcile().then_some(()));
-    let mut report = examine(cluster);
-    // A restarted API server denies requests until it has loaded RBAC, and kube-proxy never logs that this has passed.
-    let evidence = report.causes.iter().flat_map(|cause| &cause.evidence);
-    if evidence.map(|line| &line.text).any(|text| text.contains("is forbidden") && text.contains(":kube-proxy")) {
-        cluster.reboot_proxy();
-        wait_for(&format!("kube-proxy to restart {when}"), 90, || cluster.reconcile().then_some(()));
-        report = examine(cluster);
-    }
+    let report = examine(cluster);
     assert_eq!(
         report.status,
         Status::NoFault,

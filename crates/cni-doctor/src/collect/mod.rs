@@ -180,6 +180,9 @@ fn write_events(events: &[Value], pods: &[Value], out: &mut Transcript) {
         }
     };
     out.command("kubectl get events -A | tail", events.iter().rev().filter(matters).take(MOST_EVENTS).map(line));
+    if events.iter().filter(matters).nth(MOST_EVENTS).is_some() {
+        out.gap(&format!("Only {MOST_EVENTS} of the events about failing pods were kept."));
+    }
 }
 
 async fn read_configuration(api: &Api, out: &mut Transcript) {

@@ -50,7 +50,8 @@ pub fn run(args: &Probe) -> Result<u8> {
     let behind = endpoints
         .into_iter()
         .map(|server| (plugin.as_ref().map_or(server.host.clone(), |file| file.server.host.clone()), server));
-    for (name, server) in behind.chain(cluster_ips.into_iter().chain(given).map(|server| (server.host.clone(), server)))
+    for (name, server) in
+        behind.chain(cluster_ips.into_iter().chain(given.clone()).map(|server| (server.host.clone(), server)))
     {
         if dials.iter().all(|dial| {
             dial.server != server || dial.file.as_ref().is_some_and(|file| file.token.is_none()) && plugin.is_some()
@@ -62,7 +63,8 @@ pub fn run(args: &Probe) -> Result<u8> {
         out.gap("Nothing was dialled: neither a kubeconfig nor a proxy rule on this node names the API server. Give its address with --server.");
     }
     if dials.len() > MOST_ADDRESSES {
-        out.gap(&format!("Only the first {MOST_ADDRESSES} of {} addresses were dialled.", dials.len()));
+        out.gap(&format!("Only {MOST_ADDRESSES} of {} addresses were dialled.", dials.len()));
+        dials.sort_by_key(|dial| !given.contains(&dial.server));
         dials.truncate(MOST_ADDRESSES);
     }
     let started: Vec<_> = dials

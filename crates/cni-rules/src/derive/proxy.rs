@@ -114,6 +114,7 @@ fn judge_own_connection(case: &mut Case<'_>) {
         let value = match attempt.failure() {
             None => "ok",
             Some(failure) if failure.stage() == Stage::Vague || is_settled(attempt) => continue,
+            Some(_) if cluster.is_passing_denial(attempt) => continue,
             Some(Failure::Forbidden) => "forbidden",
             Some(failure) if failure.stage() != Stage::Connect => "credentials",
             _ if kind == Some(Target::Loopback) => "loopback",

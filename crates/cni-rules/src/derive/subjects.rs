@@ -3,6 +3,7 @@
 use super::cluster::{Cluster, Target};
 use crate::{
     model::{Attempt, Client, Failure, Health, Outcome, Stage, Workload},
+    net::Address,
     observed::{Seen, Strength},
     order::Arrange,
     read::{CONTROL_PLANE, FAILING_NODE, HEALTHY_NODE},
@@ -92,11 +93,14 @@ pub fn find_subjects(cluster: &Cluster<'_>) -> Vec<Subject> {
 
 impl Cluster<'_> {
     pub fn concerns_api(&self, attempt: &Attempt) -> bool {
-        !attempt.doubtful
-            || attempt
-                .target
-                .as_ref()
-                .is_some_and(|target| self.endpoints.iter().any(|endpoint| endpoint.what == *target))
+        let is_to_endpoint = |target: &Address| self.endpoints.iter().any(|endpoint| endpoint.what == *target);
+        (!attempt.doubtful || attempt.target.as_ref().is_some_and(is_to_endpoint)) && !self.is_passing_denial(attempt)
+    }
+
+    /// A starting API server denies what the policy allows, and kube-proxy never logs that its retry worked.
+    pub fn is_passing_denial(&self, attempt: &Attempt) -> bool {
+        attempt.client == Client::KubeProxy
+            && attempt.denied.as_ref().is_some_and(|request| self.policy.allowing_binding(request).is_some())
     }
 }
 

@@ -4,6 +4,7 @@ use super::{Section, context::Line};
 use crate::{
     cert::{self, Certificate},
     json::decode_base64,
+    limits::{self, Limit},
     model::Setting,
     observed::{At, Observed},
     text::{after, contains_any},
@@ -81,6 +82,13 @@ fn read_line(section: &Section<'_>, line: &Line, seen: &mut Observed) {
 }
 
 fn add_token(text: &str, at: At<'_>, seen: &mut Observed) {
+    if text.len() > limits::TOKEN_BYTES {
+        // Other JSON in base64 has no dot.
+        if text.contains('.') {
+            seen.pass(Limit::Token, at);
+        }
+        return;
+    }
     match Token::parse(text) {
         Ok(Some(token)) => {
             seen.formats.insert("tokens");

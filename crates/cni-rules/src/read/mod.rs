@@ -133,7 +133,7 @@ impl LineReader {
             && !rules.keys().is_worth_reading(line)
             && (!seen.unknown_errors.is_empty() || !envelope::has_error_level(line))
             && !self.window.awaits_rest_of_record()
-            && !matches!(line.get(30..40), Some(tag) if tag.starts_with(b" std") && tag.ends_with(b" P "))
+            && !envelope::is_partial_record(line)
     }
 
     fn read_window(&mut self, is_last: bool, rules: &Rules, seen: &mut Observed) {
@@ -187,6 +187,10 @@ fn read_line(section: &Section<'_>, line: &Line, is_probe: bool, rules: &Rules, 
             .for_each(|gap| seen.problems.add(gap.into(), bare_line(section.source, 0)));
         return;
     }
+    if is_newer_evidence(&line.message) {
+        let gap = "A later release of cni-doctor saved this evidence, and this one may not understand all of it.";
+        seen.gaps.add(gap.into(), section.at(line).on_node(None));
+    }
     if line.kind == Kind::Log {
         seen.formats.insert("log lines");
     }
@@ -199,6 +203,12 @@ fn read_line(section: &Section<'_>, line: &Line, is_probe: bool, rules: &Rules, 
     if line.is_error && !is_known && !kubectl::is_not_found(&line.message) {
         seen.unknown_errors.add(line.number, section.at(line));
     }
+}
+
+/// `collect -o` and `probe -o` begin their files with their format's name and version.
+fn is_newer_evidence(message: &str) -> bool {
+    let version = ["cni-doctor-collect/", "cni-doctor-probe/"].iter().find_map(|name| message.strip_prefix(name));
+    version.and_then(|version| version.parse::<u32>().ok()).is_some_and(|version| version > 1)
 }
 
 impl<'a> Section<'a> {

@@ -38,7 +38,7 @@ impl Window {
     }
 
     pub fn awaits_rest_of_record(&self) -> bool {
-        self.lines.last().is_some_and(|line| envelope::is_partial_record(&line.text))
+        self.lines.last().is_some_and(|line| envelope::is_partial_record(line.text.as_bytes()))
     }
 
     pub fn cut_before(&self, next: &str) -> Cut {

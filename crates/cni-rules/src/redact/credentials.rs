@@ -50,7 +50,7 @@ fn summarise_blobs(line: &str, seen: &Observed) -> String {
             if run.starts_with("eyJ") { run.into() } else { String::from_utf8_lossy(&decode_base64(run)).into_owned() };
         let pems = find_pems(&decoded.lines().collect::<Vec<_>>());
         match Token::parse(decoded.trim()) {
-            Ok(Some(token)) if !token.signed.is_empty() => {
+            Ok(Some(token)) if !token.signed.is_empty() && run.len() <= crate::limits::TOKEN_BYTES => {
                 let verdict = match judge(&token, seen, 0).steps[1].check.result {
                     CheckResult::Passed => "-valid",
                     CheckResult::Failed => "-invalid",

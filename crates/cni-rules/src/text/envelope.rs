@@ -137,8 +137,14 @@ pub fn exact_time(message: &str) -> Option<i64> {
 }
 
 /// Whether this is a CRI log record that the next one continues.
-pub fn is_partial_record(line: &str) -> bool {
-    cri_record(line).is_some_and(|(tag, _)| tag == "P")
+pub fn is_partial_record(line: &[u8]) -> bool {
+    const SHORTEST_TIME: usize = "2006-01-02T15:04:05Z".len();
+    let line = line.trim_ascii_start();
+    line.get(10) == Some(&b'T')
+        && line.get(SHORTEST_TIME..).is_some_and(|rest| {
+            let fields = memchr::memchr(b' ', rest).map_or(&[][..], |space| &rest[space..]);
+            fields.starts_with(b" stdout P ") || fields.starts_with(b" stderr P ")
+        })
 }
 
 /// The tag and text of `<time> <stream> <F|P> <text>`.

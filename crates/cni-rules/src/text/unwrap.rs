@@ -93,7 +93,7 @@ impl Tail {
         let last_word = text.trim_end().rsplit([' ', '"', '\'']).next().unwrap_or_default();
         Self {
             length,
-            is_partial: envelope::is_partial_record(text),
+            is_partial: envelope::is_partial_record(text.as_bytes()),
             in_quotes: self.in_quotes != (self.is_message && text.matches('"').count() % 2 == 1),
             ends_in_blob: !last_word.ends_with('=')
                 && (self.ends_in_blob && last_word.len() == text.trim().len() && length >= 30

@@ -16,7 +16,6 @@ use crate::{
 use serde_json::Value;
 
 pub const LEGACY_ISSUER: &str = "kubernetes/serviceaccount";
-const LONGEST_TOKEN: usize = 32 << 10;
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Token {
@@ -70,9 +69,6 @@ impl Token {
         let mut parts = text.split('.');
         let (header_text, claims_text, signature) =
             (parts.next().unwrap_or_default(), parts.next(), parts.next().unwrap_or_default());
-        if text.len() > LONGEST_TOKEN {
-            return Ok(None);
-        }
         let (header, header_is_whole) = decode_json(header_text).unwrap_or_default();
         if !header["iss"].is_null() || !header["aud"].is_null() {
             return Ok(Self::from_claims(&header).map(|token| Self { is_cut: !header_is_whole, ..token }));
