@@ -69,6 +69,8 @@ cluster_facts:
     - wrong: kube-proxy's `clusterCIDR` is not the pod range.
     - unset: kube-proxy has no `clusterCIDR`.
     - right: kube-proxy's `clusterCIDR` is the pod range.
+  masquerade-helps:
+    - yes: Masquerading traffic to the ClusterIP makes it work.
   proxy.server-wrong:
     - yes: kube-proxy's kubeconfig names a server that is not the API server.
   proxy.version-skew:

@@ -55,6 +55,10 @@ cluster_facts:
     - network: The network or a firewall was changed.
     - time: It worked for a time and then stopped, with nothing changed.
     - install: The cluster or node is new and has never worked.
+  intermittent:
+    - yes: Some requests fail and others work.
+  waits-for-api:
+    - yes: A client says that it is waiting for the API server.
   restart-helps:
     - yes: Restarting the CNI's pod clears it for a time.
   distro:

@@ -19,6 +19,7 @@ signals:
   - {keys: [bootstrap client certificate, client certificate is expired, Current client certificate is expired, current certificate is expired], pattern: 'expired', sets: [cert.kubelet=expired], symptom: not-registered}
   - {keys: [authentication handshake failed], pattern: 'certificate has expired', unless: ' is before ', sets: [cert.control-plane=expired], symptom: cert-expired}
   - {keys: ['tls: expired certificate'], symptom: cert-expired}
+  - {keys: ['remote error: tls: bad certificate', 'remote error: tls: unknown certificate authority'], pattern: 'TLS handshake error from', suggests: true, symptom: unknown-authority}
   - {keys: [candidate authority certificate], sets: [cert.ca-differs]}
   - keys: [serviceaccount/token, serviceaccount/ca.crt, serviceaccount/namespace, serviceaccount\token]
     pattern: 'no such file|cannot find the|permission denied'

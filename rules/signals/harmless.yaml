@@ -23,7 +23,7 @@ signals:
     harmless: A watch ended, and the client lists again.
   - keys: ['tcp 127.0.0.1:8080', 'tcp [::1]:8080']
     pattern: 'Get "?http://localhost:8080.*(getsockopt|connect): connection refused'
-    unless: 'memcache'
+    unless: 'memcache|cluster unreachable'
     harmless: The client fell back to `localhost:8080` after the real error, which comes before this line.
   - keys: [unapproved verbs]
     harmless: PowerShell says this whenever the HNS module is loaded.
@@ -39,3 +39,13 @@ signals:
   - keys: [error from a previous attempt, '"system:basic-user" not found', '"system:discovery" not found', '"system:public-info-viewer" not found']
     pattern: 'is forbidden.*(previous attempt|" not found)'
     harmless: An API server that has just started denies requests until it has loaded its roles. The client tries again.
+  - keys: ['User "system:kube-scheduler" cannot', 'User "system:kube-controller-manager" cannot']
+    harmless: The scheduler and the controller manager log this while the API server loads its roles. No CNI depends on it.
+  - keys: [Error cleaning up nftables rules, could not run nftables command]
+    unless: 'sync failed'
+    harmless: kube-proxy tidies up after the nftables mode that it does not use, and carries on if it cannot.
+  - keys: [Error checking version, cannot connect to ourself]
+    harmless: Weave looks for updates on the internet, and dials every peer including itself. Neither matters.
+  - keys: [FailedScheduling]
+    pattern: 'node.kubernetes.io/not-ready'
+    harmless: Ordinary pods wait while a node is not ready. This is a consequence at most.

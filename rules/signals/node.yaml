@@ -10,14 +10,14 @@ signals:
   - keys: [Failed to request cluster info, Failed to request cluster-info, The kubelet is not running, Error getting node, Unable to register node, couldn't validate the identity of the API Server, failed to join the kubernetes cluster, error uploading crisocket]
     symptom: not-registered
   - {keys: ['node "" not found'], sets: [node.name=suspect]}
-  - {keys: [Successfully registered node], success: kubelet}
+  - {keys: [Successfully registered node, as it just became ready, 'status is now: NodeReady'], success: kubelet}
   - keys: [is not allowed to modify node, cannot modify node, can only access node lease with the sa, can only access CSINode with the same name, can only create pods with spec.nodeName set to itself, can only read its own Node object]
     unless: 'no relationship found'
     sets: [node.name=differs]
     symptom: not-registered
   - {keys: [identity is not mapped, ARN is not mapped], sets: [aws-auth.role=absent, distro=eks], symptom: unauthorized}
   - {keys: ['system:bootstrappers'], in: context, sets: [aws-auth.node-groups]}
-  - {keys: ['eks:kube-proxy-windows', EC2_WINDOWS], pattern: '^[-" ]*(groups"?: .*)?(eks:kube-proxy-windows|type"?: "?EC2_WINDOWS)', sets: [aws-auth.windows-group=present]}
+  - {keys: ['eks:kube-proxy-windows', EC2_WINDOWS], pattern: '^[-" ]*(groups"?: .*)?(eks:kube-proxy-windows|type"?: "?EC2_WINDOWS)|^arn:.*eks:kube-proxy-windows', sets: [aws-auth.windows-group=present]}
   - keys: [Failed to create pod sandbox, failed to setup network for sandbox, failed to set up sandbox container, failed to destroy network for sandbox, FailedCreatePodSandBox, failed to set up pod]
     symptom: sandbox-stuck
   - keys: [/var/lib/calico/nodename, /run/flannel/subnet.env, 'dial tcp 127.0.0.1:6784', 'dial tcp 127.0.0.1:50051', /var/run/cilium/cilium.sock]
@@ -29,12 +29,14 @@ signals:
     unless: 'connectivity \.* ?ok'
     symptom: not-ready
   - {keys: [Back-off restarting failed container, is not ready], in: context, pattern: '(calico|install-cni|cilium|flannel|weave|aws-node|antrea|canal|kube-router).*(is not ready)|Back-off.*(calico|install-cni|cilium|flannel|weave|aws-node|antrea|canal|kube-router)', unless: 'BIRD|felix', symptom: not-ready}
-  - {keys: ['Still waiting on: "kubernetes"', waiting for Kubernetes API before starting, starting server with unsynced Kubernetes API], symptom: broken}
-  - {keys: [Connected to apiserver, Successful communication with the Cluster, Datastore connection verified, Node controller sync successful, Foregrounding IPAM daemon, Successfully copied CNI plugin binary], success: cni-agent}
+  - {keys: ['Still waiting on: "kubernetes"', waiting for Kubernetes API before starting, starting server with unsynced Kubernetes API], sets: [waits-for-api], symptom: broken}
+  - {keys: [Connected to apiserver, Successful communication with the Cluster, Datastore connection verified, Node controller sync successful, Foregrounding IPAM daemon, Successfully copied CNI plugin binary, Added myself to peer list, 'Handling node with IPs'], success: cni-agent}
   - {keys: [Establishing connection to apiserver], pattern: '(?P<target>https://[^" ]+)|$', symptom: not-ready}
   - {keys: [is not within the service CIDR, ClusterIPOutOfRange, is not within any configured Service CIDR], sets: [service-cidr.differs], symptom: broken}
   - {keys: [WARNING HTTPProxy], suggests: true, sets: [http-proxy=intercepts]}
-  - {keys: ['DPT=6443 ', 'DPT=16443 '], pattern: 'BLOCK|REJECT|DROP|DENY', sets: [firewall.api-port=closed], symptom: broken}
+  - {keys: ['DPT=6443 ', 'DPT=16443 '], pattern: 'BLOCK|REJECT|DROP|DENY', unless: 'IN=(cni|cali|flannel|lxc|cilium|weave|kube-bridge|antrea)', sets: [firewall.api-port=closed], symptom: broken}
+  - {keys: ['DPT=6443 ', 'DPT=16443 '], pattern: '(BLOCK|REJECT|DROP|DENY).*IN=(cni|cali|flannel|lxc|cilium|weave|kube-bridge|antrea)', sets: [pod.forward-dropped], symptom: broken}
+  - {keys: [host must be a URL or a host], sets: [override=not-the-api], symptom: not-ready}
   - {keys: [public_access_cidrs, publicAccessCidrs], pattern: '\d+/\d+', unless: '0\.0\.0\.0/0', suggests: true, sets: [firewall.api-port=closed, distro=eks]}
   - {keys: [net.ipv4.ip_forward, conf.all.forwarding], pattern: '(ip_forward|ipv4.conf.all.forwarding) ?= ?0', sets: [pod.forwarding=off]}
   - {keys: [net.ipv4.ip_forward], pattern: 'ip_forward ?= ?1', sets: [pod.forwarding=on]}

@@ -317,6 +317,13 @@ pub struct Route {
 }
 
 #[derive(Clone, Debug, Hash)]
+pub struct Clock {
+    pub seconds: i64,
+    /// An abbreviation such as `CST` has no sure offset, so the reading compares only with others in that zone.
+    pub unknown_zone: Option<String>,
+}
+
+#[derive(Clone, Debug, Hash)]
 pub struct Interface {
     pub name: String,
     pub address: IpNet,
@@ -358,4 +365,6 @@ pub enum Setting {
     ProxyVersion,
     ServerVersion,
     CaFingerprint,
+    /// A signing key file's name and checksum, with a space between.
+    SigningKeyChecksum,
 }

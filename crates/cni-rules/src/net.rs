@@ -40,12 +40,19 @@ impl Address {
         self.host == "localhost" || self.ip().is_some_and(|ip| ip.is_loopback())
     }
 
+    /// An IPv4 address with parts blanked out, such as `18.194.xx.xx`.
+    pub fn is_masked_ip(&self) -> bool {
+        self.ip().is_none()
+            && self.host.split('.').count() == 4
+            && self.host.bytes().all(|byte| byte.is_ascii_digit() || b".xyz*#".contains(&byte))
+    }
+
     /// The `kubernetes` Service takes the first address of its range, and port 443.
     pub fn looks_like_cluster_ip(&self) -> bool {
         let first_of_range = match self.ip() {
             Some(IpAddr::V4(ip)) => ip.octets()[3] == 1,
             Some(IpAddr::V6(ip)) => ip.segments()[7] == 1,
-            None => self.host.starts_with("kubernetes.default"),
+            None => self.host.starts_with("kubernetes.default") || self.is_masked_ip() && self.host.ends_with(".1"),
         };
         first_of_range && self.port == 443 && !self.is_loopback()
     }
@@ -58,7 +65,8 @@ impl Address {
             .iter()
             .any(|part| self.host.contains(part));
         API_PORTS.contains(&self.port)
-            || self.port == 443 && (self.ip().is_some() || named && (!registry || self.host.contains("azmk8s")))
+            || self.port == 443
+                && (self.ip().is_some() || self.is_masked_ip() || named && (!registry || self.host.contains("azmk8s")))
     }
 }
 

@@ -180,7 +180,7 @@ pub struct Observed {
     pub interfaces: Pile<Interface>,
     pub blocked_ports: Pile<u16>,
     pub cni_configs: Pile<Cni>,
-    pub clocks: Pile<i64>,
+    pub clocks: Pile<Clock>,
     pub roles: Pile<Role>,
     pub bindings: Pile<Binding>,
     pub tokens: Credentials<Token>,

@@ -81,6 +81,7 @@ confirmed:
 likely:
   - if: [changed=control-plane, endpoint.from-node=timeout|no-route|refused]
     times: 6
+  - if: [changed=control-plane, endpoint.listed, intermittent]
 hints:
   - if: [changed=control-plane, endpoint.listed]
     times: 2
@@ -92,3 +93,5 @@ hints:
     times: 0.1
   - if: target=loopback
     times: 0.1
+  - if: intermittent
+    times: 3

@@ -100,7 +100,7 @@ ruled_out:
 confirmed:
   - if: [ping.large=lost, ping.small=answered, error=handshake-timeout|timeout]
 likely:
-  - if: [ping.large=lost, error=handshake-timeout|timeout]
+  - if: [ping.large=lost, error=handshake-timeout|timeout|not-ready|broken]
     unless: ping.small=lost
   - if: [error=handshake-timeout, mtu.suspect]
 hints:

@@ -73,7 +73,7 @@ ruled_out:
 confirmed:
   - if: [overlap.pod, error=timeout|no-route, {any: [cluster-ip.from-node=ok, [client=pod, endpoint.from-node=ok]]}]
 likely:
-  - if: [overlap.pod, error=timeout|no-route|broken|not-ready]
+  - if: [overlap.pod, error=timeout|no-route|broken|not-ready|sandbox-stuck]
     times: 25
   - if: [endpoint.in-pod-cidr, error=timeout|no-route|broken|not-ready]
     unless: hosted-control-plane

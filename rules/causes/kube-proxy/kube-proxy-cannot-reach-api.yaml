@@ -93,7 +93,7 @@ likely:
     times: 30
   - if: proxy.api=forbidden
     times: 10
-  - if: [proxy.server-wrong, error=timeout|refused|no-route|not-ready|broken]
+  - if: [proxy.server-wrong, error=timeout|refused|no-route|not-ready|broken|sandbox-stuck]
   - if: [proxy.api=unreachable, endpoint.from-node=ok]
 hints:
   - if: proxy.api=unreachable

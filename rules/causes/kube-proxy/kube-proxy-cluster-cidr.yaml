@@ -78,6 +78,7 @@ likely:
     times: 25
   - if: [proxy.cluster-cidr=unset, error=timeout, node.several-interfaces]
     unless: distro=eks|kamaji
+  - if: [masquerade-helps, error=timeout|broken|not-ready]
 hints:
   - if: client=cni-agent|cni-plugin
     times: 0.6

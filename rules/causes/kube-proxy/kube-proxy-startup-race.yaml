@@ -118,13 +118,15 @@ ruled_out:
 confirmed:
   - if: [proxy.late, recovered, error=timeout|refused|no-route]
 likely:
-  - if: [recovered, target=cluster-ip, client=cni-agent]
+  - if: [recovered, client=cni-agent, {any: [target=cluster-ip, scope=new]}]
     unless: {any: [changed=time, recovered=no]}
     times: 12
   - if: [proxy.late, error=timeout|refused|no-route|not-ready]
 hints:
   - if: recovered
-    times: 5
+    times: 10
+  - if: [recovered, changed=reboot]
+    times: 3
   - if: cni=aws-vpc-cni
     times: 4
   - if: scope=new

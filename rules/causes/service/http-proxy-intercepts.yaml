@@ -95,6 +95,8 @@ confirmed:
 likely:
   - if: [http-proxy=intercepts|set, error=timeout|handshake-timeout|reset|missing-name|unknown-authority|refused|dns]
     times: 25
+  - if: [http-proxy=intercepts, error=sandbox-stuck|not-ready|not-registered|broken]
+    times: 25
 hints:
   - if: client=cni-plugin
     times: 4

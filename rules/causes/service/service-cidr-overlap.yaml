@@ -130,7 +130,7 @@ references:
   - https://kubernetes.io/docs/concepts/cluster-administration/networking/
   - https://kubernetes.io/docs/concepts/services-networking/cluster-ip-allocation/
 common: 2
-errors: {timeout: 1, no-route: 1.5, refused: 1, missing-name: 0.3, reset: 0.5}
+errors: {timeout: 1, no-route: 1.5, refused: 1, missing-name: 0.5, unknown-authority: 0.3, sandbox-stuck: 0.5, reset: 0.5}
 ruled_out:
   - if: overlap.service=no
   - if: target=address|name|loopback
@@ -138,8 +138,9 @@ confirmed:
   - if: [overlap.service, error=timeout|no-route|refused, proxy.rules=present, endpoint.from-node=ok]
   - if: [overlap.service, error=timeout|no-route|refused, proxy.log=clean, endpoint.from-node=ok]
 likely:
-  - if: [overlap.service, error=timeout|no-route|refused|missing-name|reset|not-ready|broken|sandbox-stuck]
+  - if: [overlap.service, error=timeout|no-route|refused|missing-name|unknown-authority|reset|not-ready|broken|sandbox-stuck]
     times: 25
+explains: [cert-missing-san]
 hints:
   - if: scope=one|new
     times: 0.4

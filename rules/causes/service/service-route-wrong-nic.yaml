@@ -68,3 +68,5 @@ hints:
     times: 0.2
   - if: changed=install
     times: 2
+  - if: masquerade-helps
+    times: 4

@@ -113,4 +113,7 @@ confirmed:
     unless: override=not-the-api|dialled
 likely:
   - if: error=missing-name
+    unless: overlap.service
     times: 8
+  - if: [cert.lists-target=no, error=not-ready|broken|not-registered|sandbox-stuck]
+    times: 40

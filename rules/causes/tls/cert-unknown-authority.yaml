@@ -71,6 +71,8 @@ ruled_out:
   - if: cert.ca-differs=no
 confirmed:
   - if: [error=unknown-authority, cert.ca-differs]
+    unless: {any: [client=cni-plugin, cni.leftover]}
+  - if: [error=unknown-authority, cert.ca-differs, cni.leftover=no]
 likely:
   - if: error=unknown-authority
     times: 8

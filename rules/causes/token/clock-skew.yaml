@@ -86,4 +86,6 @@ hints:
     times: 0.1
   - if: changed=reboot
     times: 3
+  - if: recovered
+    times: 4
 explains: [token-expired]

@@ -89,7 +89,7 @@ ruled_out:
 confirmed:
   - if: [token.refresher=off, {any: [token.fails=expired, token.server-says=expired]}]
 likely:
-  - if: [token.refresher=off, error=unauthorized]
+  - if: [token.refresher=off, {any: [error=unauthorized, [changed=time, error=sandbox-stuck|broken]]}]
     times: 150
 hints:
   - if: token.server-says=signature|audience|not-yet-valid|owner|nothing

@@ -48,7 +48,7 @@ ruled_out:
 confirmed:
   - if: [token.refresher=own-file, {any: [token.fails=expired, token.server-says=expired, token.renewal-rejected]}]
 likely:
-  - if: [token.refresher=own-file, error=unauthorized]
+  - if: [token.refresher=own-file, error=unauthorized|sandbox-stuck|broken]
     times: 300
 hints:
   - if: token.server-says=signature|audience|not-yet-valid|owner|nothing

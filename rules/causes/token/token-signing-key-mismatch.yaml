@@ -83,7 +83,7 @@ confirmed:
 likely:
   - if: {any: [token.fails=signature, token.server-says=signature]}
     times: 40
-  - if: [token.key-changed, error=unauthorized|not-ready|broken]
+  - if: [token.key-changed, error=unauthorized|not-ready|broken|sandbox-stuck]
     times: 30
 hints:
   - if: changed=control-plane
@@ -92,3 +92,5 @@ hints:
     times: 2
   - if: client=kubelet|kube-proxy
     times: 0.03
+  - if: intermittent
+    times: 3

@@ -3,8 +3,8 @@
 use super::Case;
 use crate::{
     facts::Grounds,
-    model::{Client, Existence, Failure, Setting},
-    rbac::{AccessRequest, GapKind, calico_account_for, can_i_arguments, find_gap, grant, token_rule_names},
+    model::{Client, Cni, Existence, Failure, Health, Setting, Stage, Workload},
+    rbac::{AccessRequest, GapKind, Subject, calico_account_for, can_i_arguments, find_gap, grant, token_rule_names},
 };
 
 const CALICO_ACCOUNTS: [&str; 2] = ["calico-node", "calico-cni-plugin"];
@@ -15,7 +15,7 @@ pub fn derive(case: &mut Case<'_>) {
     let Some((denial, request)) =
         case.subject.failures.iter().find_map(|failure| Some((failure, failure.denied.as_deref()?)))
     else {
-        return;
+        return judge_without_denial(case);
     };
     let grounds = Grounds::of(denial);
     if denial.failure() == Some(Failure::AccountMissing) {
@@ -49,6 +49,39 @@ pub fn derive(case: &mut Case<'_>) {
         value,
         Grounds { strength: gap.strength, evidence: vec![gap.evidence], detail: Some(gap.detail) },
     );
+}
+
+/// The CNI fails with no word of why, and its RBAC objects look wrong.
+fn judge_without_denial(case: &mut Case<'_>) {
+    let (seen, cluster) = (case.seen, case.cluster);
+    if case.failure().is_none() || !matches!(case.subject.stage, Stage::Vague | Stage::Permission) {
+        return;
+    }
+    for gone in seen.objects.iter().filter(|object| matches!(object.existence, Existence::NotFound)) {
+        let value = match gone.kind.as_str() {
+            _ if Cni::named_in(&gone.name).is_none() => continue,
+            "clusterrole" => "role",
+            "clusterrolebinding" => "binding",
+            _ => continue,
+        };
+        let detail = format!("The {} `{}` does not exist.", gone.kind, gone.name);
+        case.values.offer("role", &gone.name);
+        case.facts.offer("rbac.gap", value, Grounds::of(gone).stated().saying(detail));
+    }
+    for pod in cluster.pods.values().filter(|pod| pod.health == Health::Failing).take(MOST_GRANTS) {
+        let (Workload::Cni(cni), Some(namespace)) = (pod.workload, &pod.namespace) else { continue };
+        let mut bindings = cluster.policy.bindings.iter().filter(|binding| Cni::named_in(&binding.name) == Some(cni));
+        let is_elsewhere = |subject: &Subject| matches!(subject, Subject::ServiceAccount { namespace: Some(other), .. } if other != namespace);
+        if let Some(binding) = bindings.clone().next()
+            && bindings.all(|binding| binding.subjects.iter().all(is_elsewhere))
+        {
+            let detail =
+                format!("The CNI runs in `{namespace}`, and the binding `{}` names no account there.", binding.name);
+            case.values.offer("role", &binding.role);
+            case.values.offer("namespace", namespace);
+            case.facts.offer("rbac.gap", "binding", Grounds::of(binding).and(pod).stated().saying(detail));
+        }
+    }
 }
 
 fn describe_request(case: &mut Case<'_>, request: &AccessRequest, grounds: &Grounds) {

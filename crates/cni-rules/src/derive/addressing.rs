@@ -7,6 +7,7 @@ use crate::{
     net::{first_address, is_virtual_interface, overlap, parse_ip},
     observed::{Seen, Strength},
     report::Span,
+    text::starts_with_any,
 };
 use ipnet::IpNet;
 use std::net::IpAddr;
@@ -197,6 +198,13 @@ fn judge_service_ranges(case: &mut Case<'_>, services: &[Seen<IpNet>], cluster_i
     }
 }
 
+fn leads_to_pods(route: &Route) -> bool {
+    starts_with_any(
+        &route.interface,
+        &["cilium", "tunl", "flannel", "cni", "weave", "vxlan.calico", "antrea", "kube-bridge"],
+    )
+}
+
 fn judge_routes(case: &mut Case<'_>, cluster_ip: Option<IpAddr>) {
     let seen = case.seen;
     let is_here = |place: &crate::observed::Place| !place.is_on_pod_network() && case.tie(place, true).is_some();
@@ -215,6 +223,13 @@ fn judge_routes(case: &mut Case<'_>, cluster_ip: Option<IpAddr>) {
             .copied()
     };
     let to_endpoint = case.values.get("endpoint_ip").and_then(parse_ip).and_then(best);
+    if let Some(route) = to_endpoint.filter(|route| leads_to_pods(route))
+        && let Some(grounds) = case.here(route, false)
+    {
+        let detail =
+            format!("The node takes {} for pods' addresses, and the API server is among them.", route.destination);
+        case.facts.offer("overlap.pod", "yes", grounds.saying(detail));
+    }
     // With the endpoint unknown, a second `ip route get` is most likely for it.
     let looked_up = routes.iter().find(|route| {
         !route.in_whole_table

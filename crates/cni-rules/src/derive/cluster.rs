@@ -147,6 +147,7 @@ impl<'a> Cluster<'a> {
             _ if self.endpoints.iter().any(|endpoint| endpoint.host == target.host) => Target::Endpoint,
             _ if target.looks_like_cluster_ip() => Target::ClusterIp,
             Some(_) => Target::OtherIp,
+            None if target.is_masked_ip() => Target::OtherIp,
             None => Target::Name,
         }
     }

@@ -1,7 +1,13 @@
 //! How EKS maps a node's IAM role, and whether the node's clock is right.
 
 use super::Case;
-use crate::{facts::Grounds, model::Setting, observed::Seen, time};
+use crate::{
+    facts::Grounds,
+    model::{Clock, Setting},
+    observed::Seen,
+    text::contains_any,
+    time,
+};
 
 /// Two `date` commands typed one after the other differ by less than this.
 const TYPING_TIME: i64 = 300;
@@ -23,7 +29,9 @@ fn judge_role_mapping(case: &mut Case<'_>) {
     let seen = case.seen;
     let own = seen.setting(Setting::NodeRole).next_back();
     let mapped: Vec<_> = seen.setting(Setting::MappedRole).collect();
-    let is_in_aws_auth = |entry: &Seen<(Setting, String)>| entry.evidence.text.to_ascii_lowercase().contains("rolearn");
+    let is_in_aws_auth = |entry: &Seen<(Setting, String)>| {
+        contains_any(&entry.evidence.text.to_ascii_lowercase(), &["rolearn", "system:node:"])
+    };
     let flaw = |entry: &Seen<(Setting, String)>| match entry.1.split_once(":role/") {
         None if entry.1.contains(":instance-profile/") => Some("names an instance profile, not a role"),
         Some((_, name)) if name.contains('/') && is_in_aws_auth(entry) && !name.starts_with("aws-reserved/") => {
@@ -77,10 +85,13 @@ fn judge_role_mapping(case: &mut Case<'_>) {
 
 fn compare_clocks(case: &mut Case<'_>) {
     let clocks = &case.seen.clocks[..case.seen.clocks.len().min(100)];
-    for pair in
-        clocks.windows(2).filter(|pair| pair[0].place != pair[1].place && pair[0].last.source == pair[1].last.source)
-    {
-        let difference = pair[1].what - pair[0].what;
+    let are_comparable = |pair: &&[Seen<Clock>]| {
+        pair[0].place != pair[1].place
+            && pair[0].last.source == pair[1].last.source
+            && pair[0].unknown_zone == pair[1].unknown_zone
+    };
+    for pair in clocks.windows(2).filter(are_comparable) {
+        let difference = pair[1].seconds - pair[0].seconds;
         let grounds = Grounds::of(&pair[0]).and(&pair[1]);
         if difference.abs() > TYPING_TIME {
             // A later reading may just have been typed later, unless it follows at once.

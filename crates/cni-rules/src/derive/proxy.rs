@@ -10,6 +10,8 @@ use crate::{
 
 /// These run kube-proxy inside another process or as a plain container.
 const PODLESS: [&str; 4] = ["k3s", "microk8s", "rke1", "openshift"];
+/// These serve the API on every node's loopback.
+const WITH_LOCAL_BALANCER: [&str; 7] = ["k3s", "rke1", "rke2", "k0s", "talos", "microk8s", "kubespray"];
 /// kube-proxy may be this many minor versions older than the API server.
 const ALLOWED_SKEW: u32 = 3;
 
@@ -129,7 +131,9 @@ fn judge_own_connection(case: &mut Case<'_>) {
         let is_suspect = |address: Address| match cluster.classify(&address) {
             Target::ClusterIp => true,
             Target::OtherIp => !cluster.endpoints.is_empty(),
-            Target::Loopback => case.facts.is("distro", &["kubeadm"]) || case.facts.is("proxy.api", &["loopback"]),
+            Target::Loopback => {
+                !case.facts.is("distro", &WITH_LOCAL_BALANCER) || case.facts.is("proxy.api", &["loopback"])
+            }
             _ => false,
         };
         if Address::parse(&server.1).is_some_and(is_suspect) {

@@ -98,6 +98,8 @@ fn note_attempt(case: &mut Case<'_>, attempt: &Seen<Attempt>, is_own: bool) {
             grounds.stated_unless(is_ok || attempt.client == Client::Person),
         ),
         _ if attempt.client == Client::Pod || kind == Target::Loopback => {}
+        // Its kubeconfig names another server, which says nothing of the endpoint.
+        Target::OtherIp if attempt.client == Client::KubeProxy && !is_ok && !cluster.endpoints.is_empty() => {}
         Target::Endpoint if is_ok && !is_dialled && case.facts.is("target", &["address"]) => {
             case.facts.offer("api.other-address", "yes", grounds)
         }
@@ -215,12 +217,19 @@ fn judge_override(case: &mut Case<'_>) {
         );
         return;
     }
-    for setting in seen.setting(Setting::Override).filter(|setting| !is_placeholder(&setting.1)) {
-        let Some(address) = Address::parse(&setting.1) else { continue };
+    for setting in seen.setting(Setting::Override) {
+        let told = || format!("The CNI is told to reach the API at `{}`.", setting.1);
+        // A blank in brackets or an unexpanded variable is a gap in the paste. A guide's own word is more likely real.
+        if is_placeholder(&setting.1) && !setting.1.contains(['<', '$', '{', '%']) {
+            case.facts.offer("override", "placeholder", Grounds::of(setting).stated().saying(told()));
+        }
+        let Some(address) = Address::parse(&setting.1).filter(|_| !is_placeholder(&setting.1)) else { continue };
+        let takes_host_alone = crate::text::contains_any(&setting.evidence.text, &["SERVICE_HOST", "ServiceHost"]);
         let kind = cluster.classify(&address);
         let is_dialled = dialled.as_ref() == Some(&address.host);
         let is_own_variable = setting.evidence.text.contains("KUBERNETES_SERVICE_HOST=");
         let (value, grounds) = match kind {
+            _ if takes_host_alone && setting.1.contains("://") => ("not-the-api", Grounds::of(setting).stated()),
             // Every pod is given the ClusterIP in this variable.
             Target::ClusterIp if is_own_variable => continue,
             Target::ClusterIp => ("cluster-ip", Grounds::of(setting)),
@@ -234,13 +243,9 @@ fn judge_override(case: &mut Case<'_>) {
             _ if is_dialled => ("dialled", Grounds::of(setting)),
             _ if case.facts.is("target", &["cluster-ip"]) => ("ignored", Grounds::of(setting).stated()),
             Target::Name => ("name", Grounds::of(setting)),
-            _ => ("set", Grounds::of(setting)),
+            _ => ("set", Grounds::of(setting).stated_unless(kind == Target::Endpoint)),
         };
-        case.facts.offer(
-            "override",
-            value,
-            grounds.saying(format!("The CNI is told to reach the API at `{}`.", setting.1)),
-        );
+        case.facts.offer("override", value, grounds.saying(told()));
     }
     let right = if case.facts.is("calico.install", &["operator"]) {
         &["tigera-operator"][..]

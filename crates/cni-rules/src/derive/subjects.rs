@@ -2,7 +2,7 @@
 
 use super::cluster::{Cluster, Target};
 use crate::{
-    model::{Attempt, Client, Failure, Health, Outcome, Stage, Workload},
+    model::{Attempt, Client, Failure, Health, Outcome, Pod, Stage, Workload},
     net::Address,
     observed::{Seen, Strength},
     order::Arrange,
@@ -49,10 +49,16 @@ pub fn find_subjects(cluster: &Cluster<'_>) -> Vec<Subject> {
         }
         // The API server logs the failures of its clients, not its own node's.
         let node = node.filter(|_| !failure.evidence.text.contains("to authenticate the request"));
-        let groups = if successes.iter().any(|success| cancels(cluster, success, &failure, stage)) {
-            &mut recovered
-        } else {
-            &mut failing
+        let groups = match successes.iter().find(|success| cancels(cluster, success, &failure, stage)) {
+            // It worked before and after, so this was no late start either.
+            Some(success)
+                if success.last.source == failure.last.source && success.evidence.line < failure.evidence.line =>
+            {
+                continue;
+            }
+            Some(_) => &mut recovered,
+            None if has_since_started(cluster, &failure) => continue,
+            None => &mut failing,
         };
         groups.entry((node, stage)).or_default().push(failure);
     }
@@ -196,6 +202,28 @@ fn cancels(cluster: &Cluster<'_>, success: &Seen<Attempt>, failure: &Seen<Attemp
         && stage == Stage::Connect
         && failure.failure() != Some(Failure::Proxy);
     is_same_place && is_same_target && (is_same_client || stands_in)
+}
+
+/// Every node and CNI is not ready for its first seconds, and the events of that time stay listed.
+fn has_since_started(cluster: &Cluster<'_>, failure: &Seen<Attempt>) -> bool {
+    let node = cluster.node_of(&failure.place);
+    let is_unhurt = |pod: &&Seen<Pod>| pod.health == Health::Ready && !pod.restarted;
+    let is_its_own = |pod: &&Seen<Pod>| failure.place.pod.as_deref() == Some(&pod.name);
+    let is_cni_there = |pod: &&Seen<Pod>| {
+        matches!(pod.workload, Workload::Cni(_))
+            && node.as_ref().is_some_and(|node| cluster.node_of_pod(pod) == Some(node))
+    };
+    let pods = || cluster.pods.values().copied();
+    failure.strength == Strength::Shown
+        && match failure.failure() {
+            Some(Failure::SandboxStuck) => pods().any(|pod| is_its_own(&pod) && is_unhurt(&pod)),
+            Some(Failure::NotReady) => {
+                pods().any(|pod| is_its_own(&pod) || is_cni_there(&pod))
+                    && pods().all(|pod| is_unhurt(&pod))
+                    && cluster.nodes.values().all(|node| node.ready != Some(false))
+            }
+            _ => false,
+        }
 }
 
 /// Gives an error from an unnamed node to the nodes that it must be from.

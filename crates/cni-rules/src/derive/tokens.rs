@@ -3,9 +3,10 @@
 use super::{Case, Cluster, Subject};
 use crate::{
     facts::Grounds,
-    model::{Attempt, Client, Cni, Stage},
+    model::{Attempt, Client, Cni, Setting, Stage},
     observed::{Seen, Strength},
     report::{self, CheckResult},
+    text::first_word,
     token::{Token, explain, judge},
 };
 
@@ -40,6 +41,7 @@ pub fn derive(case: &mut Case<'_>) {
     if let Some(other) = reasons.iter().find(|reason| reason.1 != reasons[0].1 && reason.1 != "nothing") {
         case.facts.offer("token.several-reasons", "yes", Grounds::of(other));
     }
+    compare_signing_keys(case);
     if !matches!(case.subject.stage, Stage::Token | Stage::Vague) {
         return;
     }
@@ -72,6 +74,16 @@ pub fn derive(case: &mut Case<'_>) {
                 grounds.clone().at_most(firmness).saying(step.check.detail.clone()),
             );
         }
+    }
+}
+
+fn compare_signing_keys(case: &mut Case<'_>) {
+    let sums = || case.seen.setting(Setting::SigningKeyChecksum).take(50);
+    let differ =
+        |one: &str, other: &str| one != other && one.len() == other.len() && first_word(one) == first_word(other);
+    if let Some((one, other)) = sums().find_map(|one| Some((one, sums().find(|other| differ(&one.1, &other.1))?))) {
+        let detail = format!("Two copies of `{}` have different checksums.", first_word(&one.1));
+        case.facts.offer("token.key-changed", "yes", Grounds::of(one).and(other).saying(detail));
     }
 }
 

@@ -53,8 +53,10 @@ pub fn diagnose(book: &Book, seen: &Observed, answers: &Answers, now: i64) -> Re
     let is_asking = has_no_input || !answered.is_empty() || is_unexplained && !seen.formats.is_empty();
     let diagnosis = Diagnosis::new(&cases, is_asking);
     let first = diagnosis.first_confidence();
-    let is_definite =
-        cases.iter().any(|case| case.subject.standing == Standing::Failing && case.subject.stage != Stage::Vague);
+    let is_definite = cases.iter().any(|case| {
+        case.subject.standing == Standing::Failing
+            && (case.subject.stage != Stage::Vague || case.facts.is_shown("waits-for-api"))
+    });
     let status = match first {
         Some(Confidence::Confirmed) => Status::Diagnosed,
         None | Some(Confidence::Possible) if !out_of_scope.is_empty() && !is_definite && answered.is_empty() => {

@@ -68,7 +68,7 @@ pub const KEYS: [&str; PHRASES.len()] = {
 };
 
 /// The same errors arise on the way to these, which are not the API.
-const OTHER_SERVERS: [&str; 14] = [
+const OTHER_SERVERS: [&str; 16] = [
     "pull",
     "registry",
     "webhook",
@@ -82,6 +82,9 @@ const OTHER_SERVERS: [&str; 14] = [
     "Unable to authenticate the request",
     "error dialing backend",
     "APIService",
+    // gRPC's wording, which the API server does not speak.
+    "transport: authentication handshake",
+    "Error checking version",
     "unauthorized: authentication required",
 ];
 
@@ -92,7 +95,11 @@ pub fn read(section: &Section<'_>, line: &Line, seen: &mut Observed) -> bool {
     let Some(mut attempt) = parse(message, line.client) else { return false };
     let is_probe_output = section.runs(super::probes::PROGRAMS).is_some() && !line.is_error
         || starts_with_any(message, &["\"message\"", "\"reason\""]);
-    if line.is_sample || is_probe_output && section.command.is_some() {
+    // kubectl words a manifest that it cannot download as it does the API server.
+    let is_download = section.command.and_then(|command| command.flag(&["-f", "-k"])).is_some_and(|url| {
+        Address::parse(url).zip(attempt.target.as_ref()).is_some_and(|(manifest, target)| manifest.host == target.host)
+    });
+    if line.is_sample || is_download || is_probe_output && section.command.is_some() {
         return true;
     }
     let command_names =
@@ -101,9 +108,10 @@ pub fn read(section: &Section<'_>, line: &Line, seen: &mut Observed) -> bool {
     // A dial error that is cut off before its reason is most often a timeout.
     let is_cut_off = attempt.failure() == Some(Failure::Timeout)
         && !contains_any(message, &["o timeout", "Timeout", "timed out", "deadline", "respond", "waiting"]);
+    let is_ambiguous = message.ends_with("datastore is unauthorized");
     let is_anonymous_probe = attempt.outcome == Outcome::Passed(Stage::Connect);
     seen.formats.insert("API errors");
-    seen.attempts.add(attempt, section.at(line).stated_unless(!is_cut_off && !is_anonymous_probe));
+    seen.attempts.add(attempt, section.at(line).stated_unless(!is_cut_off && !is_ambiguous && !is_anonymous_probe));
     true
 }
 
@@ -120,7 +128,7 @@ fn parse(message: &str, client: Client) -> Option<Attempt> {
     let dialled = dialled_address(message).filter(|_| failure != Failure::Proxy);
     let target = url.and_then(Address::parse).or(dialled.clone());
     // Go gives a proxy's refusal as its bare status text, straight after the URL.
-    let follows_url = before.rsplit(' ').next().is_some_and(|word| word.contains("://"));
+    let follows_url = before.rsplit(' ').next().is_some_and(|word| word.contains("://") || word.contains("/api"));
     let is_stray_status =
         (phrase.starts_with(": ") || phrase.ends_with("EOF")) && !phrase.contains("Proxy") && !follows_url;
     // A request's URL counts by itself only where the paste breaks off at it.
@@ -131,6 +139,10 @@ fn parse(message: &str, client: Client) -> Option<Attempt> {
     }
     if failure == Failure::CertExpired && message.contains(" is before ") {
         failure = Failure::CertNotYetValid;
+    }
+    // Calico's start-up says this of a 401 and a 403 alike, and a new install more often lacks its role.
+    if message.ends_with("datastore is unauthorized") {
+        failure = Failure::Forbidden;
     }
     let mut attempt = Attempt::new(client, Outcome::Failed(failure), target);
     attempt.resolved = dialled
@@ -228,7 +240,13 @@ fn read_denial(message: &str, attempt: &mut Attempt) -> Option<()> {
         attempt.outcome = Outcome::Passed(Stage::Connect);
         return Some(());
     }
-    let (old_resource, old_group) = found.get(7).split_once('.').unwrap_or((found.get(7), ""));
+    // The line is cut off within the resource's name. Only one subresource of a ServiceAccount can be created.
+    let named = match found.get(7) {
+        "resource" if message.contains("create resource \"serviceaccounts/") => "serviceaccounts/token",
+        cut if !cut.is_empty() && "resource".starts_with(cut) => return Some(()),
+        whole => whole,
+    };
+    let (old_resource, old_group) = named.split_once('.').unwrap_or((named, ""));
     let whole = if old_resource.is_empty() { found.get(4) } else { old_resource };
     let (resource, subresource) = whole.split_once('/').unwrap_or((whole, ""));
     let some = |text: &str| (!text.is_empty()).then(|| text.to_owned());

@@ -3,7 +3,11 @@
 use super::context::{Kind, Line};
 use crate::{
     model::{Client, Cni, Workload},
-    text::{contains_any, shell::Command},
+    text::{
+        contains_any,
+        shell::{self, Command},
+        starts_with_any,
+    },
 };
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use std::sync::LazyLock;
@@ -156,7 +160,13 @@ pub fn of_message(message: &str, program: Option<&str>, expected: Client) -> Cli
 
 pub fn of_command(command: &Command, pod: Option<&str>) -> Client {
     if let Some(pod) = pod {
-        return Workload::named(pod).client();
+        // An application's Deployment is on the pod network. An operator's often is not.
+        let is_application = (command.mentions("deploy") || shell::is_pod_name(pod))
+            && !contains_any(pod, &["operator", "controller", "typha", "proxy"]);
+        return match Workload::named(pod) {
+            Workload::Other if is_application => Client::Pod,
+            workload => workload.client(),
+        };
     }
     let about = match command.program() {
         "kubectl" => command.flag(&["--kubeconfig"]).unwrap_or_default().to_owned(),
@@ -183,13 +193,13 @@ pub fn of_command(command: &Command, pod: Option<&str>) -> Client {
 
 /// The component whose log a remark announces, as in "kube-proxy logs:".
 pub fn of_remark(lower: &str) -> Client {
-    if !contains_any(lower, &[" log", " says", " shows", " prints", " reports"]) {
-        return Client::Unknown;
-    }
-    let named = lower
-        .split([' ', '`', '\'', ','])
-        .map(|word| if word == "kubelet" { Client::Kubelet } else { Workload::named(word).client() });
-    named.rev().find(|client| *client != Client::Unknown).unwrap_or(Client::Unknown)
+    const REACH: usize = 5;
+    let words: Vec<&str> = lower.split([' ', '`', '\'', ',']).filter(|word| !word.is_empty()).collect();
+    let announces = |word: &&str| starts_with_any(word, &["log", "says", "shows", "prints", "reports"]);
+    let is_announced = |index: &usize| words[index.saturating_sub(REACH)..].iter().take(2 * REACH).any(announces);
+    let client = |word: &str| if word == "kubelet" { Client::Kubelet } else { Workload::named(word).client() };
+    let mut named = (0..words.len()).rev().filter(is_announced).map(|index| client(words[index]));
+    named.find(|client| *client != Client::Unknown).unwrap_or(Client::Unknown)
 }
 
 /// In one unbroken log, lines that name no client are from the only client that the others name.

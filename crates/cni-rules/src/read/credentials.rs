@@ -7,7 +7,7 @@ use crate::{
     limits::{self, Limit},
     model::Setting,
     observed::{At, Observed},
-    text::{after, contains_any},
+    text::{after, contains_any, starts_with_any},
     token::{PublicKey, Token},
 };
 
@@ -41,18 +41,32 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
         seen.formats.insert("certificates");
         seen.certificates.add(certificate, section.at(lines[index]));
     }
-    let is_of_ca =
-        section.command.is_some_and(|command| command.mentions("ca.crt") || command.mentions("certificate-authority"));
-    for line in lines.iter().filter(|_| is_of_ca) {
-        let checksum = line
-            .message
-            .split(' ')
-            .next()
-            .filter(|word| word.len() >= 32 && word.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        if let Some(print) = after(&line.message, "ingerprint=").or(checksum) {
-            seen.formats.insert("certificates");
-            seen.settings.add((Setting::CaFingerprint, print.into()), section.at(line));
-        }
+    read_checksums(section, seen);
+}
+
+/// People compare a CA or a signing key between machines by its checksum.
+fn read_checksums(section: &Section<'_>, seen: &mut Observed) {
+    let is_ca = |text: &str| contains_any(text, &["ca.crt", "ca.pem", "certificate-authority"]);
+    let is_signing_key =
+        |file: &str| starts_with_any(file, &["sa.", "service-account", "serviceaccount.", "service.key"]);
+    let asks_for_ca =
+        || section.command.is_some_and(|command| command.words.iter().chain(&command.pipeline).any(|word| is_ca(word)));
+    for line in section.output() {
+        let (sum, path) = line.message.split_once(' ').unwrap_or((&line.message, "-"));
+        let is_sum = sum.len() >= 32 && sum.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let file = path.rsplit('/').next().unwrap_or_default();
+        let found = match after(&line.message, "ingerprint=") {
+            Some(print) if asks_for_ca() => (Setting::CaFingerprint, print.into()),
+            _ if is_sum && is_signing_key(file) => (Setting::SigningKeyChecksum, format!("{file} {sum}")),
+            _ if is_sum
+                && (matches!(file, "ca.crt" | "ca.pem") && !path.contains("etcd") || file == "-" && asks_for_ca()) =>
+            {
+                (Setting::CaFingerprint, sum.into())
+            }
+            _ => continue,
+        };
+        seen.formats.insert("certificates");
+        seen.settings.add(found, section.at(line));
     }
 }
 

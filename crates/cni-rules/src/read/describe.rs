@@ -44,10 +44,17 @@ impl<'a> Description<'a> {
             self.read_role(name, rules, seen);
             return Some(());
         }
+        // A grep or an excerpt loses the name.
+        let is_api_excerpt = || {
+            self.field("Endpoints").is_some_and(|listed| {
+                listed.ends_with(":6443") || self.section.command.is_some_and(|command| command.has("kubernetes"))
+            })
+        };
+        if name == Some("kubernetes") || name.is_none() && is_api_excerpt() {
+            return self.read_api_service(seen);
+        }
         let name = name?;
-        if name == "kubernetes" {
-            self.read_api_service(seen)
-        } else if self.field("Subjects").is_some() {
+        if self.field("Subjects").is_some() {
             self.read_binding(name, seen)
         } else if self.field("Roles").is_some() {
             self.read_node(name, seen)

@@ -1,17 +1,15 @@
-//! The node's own state: processes, containers, CNI files, kernel settings, variables and the clock.
+//! The node's own state: processes, containers, CNI files, kernel settings and variables.
 
 use super::Section;
 use crate::{
     model::{Attempt, Client, Cni, Failure, Setting},
     observed::Observed,
     text::{after, contains_any, first_word},
-    time,
 };
 
 pub fn read(section: &Section<'_>, seen: &mut Observed) {
     read_processes(section, seen);
     read_cni_files(section, seen);
-    read_clock(section, seen);
     read_short_answers(section, seen);
 }
 
@@ -87,16 +85,6 @@ fn read_cni_files(section: &Section<'_>, seen: &mut Observed) {
     {
         seen.formats.insert("CNI files");
         seen.state("cni.config", "empty", at);
-    }
-}
-
-fn read_clock(section: &Section<'_>, seen: &mut Observed) {
-    for line in section.output() {
-        let shown = after(&line.message, "Universal time: ").or(section.runs(&["date"]).map(|_| line.message.as_str()));
-        if let Some(seconds) = shown.and_then(|text| time::spelled_out(text).or_else(|| time::rfc3339(text))) {
-            seen.formats.insert("clocks");
-            seen.clocks.add(seconds, section.at(line));
-        }
     }
 }
 

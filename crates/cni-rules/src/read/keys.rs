@@ -22,6 +22,7 @@ pub struct KeySearch {
     /// The same search as `all`: slower to build and faster to run.
     for_long_input: OnceLock<AhoCorasick>,
     phrases: Vec<String>,
+    of_faults: Vec<String>,
 }
 
 #[derive(Default)]
@@ -46,6 +47,11 @@ impl KeySearch {
             .enumerate()
             .map(|(index, (name, _))| (*name, Owner::Setting(index), name.len() >= 10));
         let keys: Vec<_> = of_signals.chain(of_errors).chain(of_settings).collect();
+        let shows_fault = |owner| match owner {
+            Owner::Signal(index) => signals[index].symptom.is_some(),
+            Owner::ApiError => true,
+            Owner::Setting(_) => false,
+        };
         Self {
             all: automaton(keys.iter().map(|key| key.0), AhoCorasickKind::NoncontiguousNFA),
             owners: keys.iter().map(|key| key.1).collect(),
@@ -59,7 +65,13 @@ impl KeySearch {
             sieve: OnceLock::new(),
             for_long_input: OnceLock::new(),
             phrases: keys.iter().map(|key| key.0.into()).collect(),
+            of_faults: keys.iter().filter(|key| shows_fault(key.1) && key.2).map(|key| key.0.into()).collect(),
         }
+    }
+
+    /// The phrases that show a fault of our kind.
+    pub fn of_faults(&self) -> &[String] {
+        &self.of_faults
     }
 
     pub fn is_worth_reading(&self, line: &[u8]) -> bool {

@@ -2,9 +2,10 @@
 
 use super::Section;
 use crate::{
-    model::{Attempt, Client, Existence, Listing, Object, Outcome, Stage},
-    observed::Observed,
-    text::{after, shell::Command},
+    model::{Attempt, Client, Cni, Existence, Failure, Listing, Object, Outcome, Stage},
+    observed::{At, Observed},
+    rbac::AccessRequest,
+    text::{after, first_word, shell::Command},
 };
 
 /// The singular name of a kind, from any of kubectl's spellings.
@@ -63,15 +64,40 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
                 seen.formats.insert("kubectl output");
             }
         }
-        (["auth", "can-i", "create", resource, ..], Some(at)) if resource.starts_with("serviceaccounts") => {
-            let is_no = section.output().any(|line| line.message == "no");
-            if is_no && (!resource.contains('/') || resource.ends_with("/token")) {
-                let why = "A healthy role allows one named account only, so this form answers `no` anyway. Ask for `serviceaccounts/NAME --subresource=token`.";
-                seen.formats.insert("kubectl output");
-                seen.harmless.add(why.into(), at);
-            }
-        }
+        (["auth", "can-i", verb, resource], Some(_)) => read_can_i(section, command, verb, resource, seen),
         _ => {}
+    }
+}
+
+fn read_can_i(section: &Section<'_>, command: &Command, verb: &str, resource: &str, seen: &mut Observed) {
+    let Some((answer, line)) =
+        section.output().map(|line| (first_word(&line.message), line)).find(|(word, _)| ["yes", "no"].contains(word))
+    else {
+        return;
+    };
+    let quoted = format!("{} … {answer}", command.words.join(" "));
+    let at = At { text: &quoted, ..section.at(line) }.on_node(None);
+    seen.formats.insert("kubectl output");
+    if answer == "yes" {
+        return;
+    }
+    if verb == "create" && ["serviceaccounts", "serviceaccounts/token"].contains(&resource) {
+        let why = "A healthy role allows one named account only, so this form answers `no` anyway. Ask for `serviceaccounts/NAME --subresource=token`.";
+        return seen.harmless.add(why.into(), at);
+    }
+    let user = command.flag(&["--as"]).unwrap_or_default();
+    let subresource = command.flag(&["--subresource"]).map(Into::into);
+    let request = AccessRequest {
+        subresource,
+        namespace: namespace_of(Some(command)),
+        ..AccessRequest::new(user, verb, resource)
+    };
+    // A CNI is rightly denied most else, and the question does not show that it asks for this.
+    let is_plausible =
+        ["get", "list", "watch"].contains(&verb) && request.resource != "secrets" || request.subresource.is_some();
+    if is_plausible && Cni::named_in(user).is_some() {
+        let denial = Attempt::symptom(Client::CniAgent, Failure::Forbidden);
+        seen.attempts.add(Attempt { denied: Some(Box::new(request)), ..denial }, at.stated());
     }
 }
 

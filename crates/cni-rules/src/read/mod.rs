@@ -2,8 +2,10 @@
 
 mod api_errors;
 mod clients;
+mod clocks;
 mod context;
 mod credentials;
+mod cut_lines;
 mod describe;
 mod documents;
 mod firewall;
@@ -11,8 +13,10 @@ mod flat_yaml;
 mod host;
 mod keys;
 mod kubectl;
+mod lookups;
 mod network;
 mod objects;
+mod ping;
 mod probes;
 mod proxy_rules;
 mod settings;
@@ -34,7 +38,7 @@ use crate::{
         clean::clean,
         decode::{LineSplitter, SplitLine},
         envelope,
-        shell::Command,
+        shell::{self, Command},
         unwrap::unwrap,
     },
 };
@@ -123,7 +127,11 @@ impl LineReader {
             if cut != Cut::No {
                 self.read_window(false, rules, seen);
             }
-            self.window.push(RawLine { number: line.number, text });
+            let (output, text) = match shell::output_before_prompt(&text) {
+                Some((output, prompt)) => (Some(output.to_owned()), prompt.to_owned()),
+                None => (None, text),
+            };
+            output.into_iter().chain([text]).for_each(|text| self.window.push(RawLine { number: line.number, text }));
         }
     }
 
@@ -139,7 +147,11 @@ impl LineReader {
     fn read_window(&mut self, is_last: bool, rules: &Rules, seen: &mut Observed) {
         let is_first = !self.window.is_long();
         let mut command = self.context.command();
-        let lines = self.context.classify(unwrap(self.window.take()), seen);
+        let mut lines = self.context.classify(unwrap(self.window.take()), seen);
+        // People paste from a pager or a screen; a log too long for that comes from a file.
+        if is_first && is_last {
+            lines.iter_mut().for_each(|line| cut_lines::complete(line, rules.keys().of_faults()));
+        }
         let pieces: Vec<&[Line]> = lines.chunk_by(|_, next| next.kind != Kind::Command).collect();
         for (index, piece) in pieces.iter().enumerate() {
             let heading = piece.first().filter(|line| line.kind == Kind::Command);
@@ -177,6 +189,7 @@ fn read_section(section: &Section<'_>, rules: &Rules, seen: &mut Observed) {
     proxy_rules::read(section, seen);
     firewall::read(section, seen);
     host::read(section, seen);
+    clocks::read(section, seen);
 }
 
 fn read_line(section: &Section<'_>, line: &Line, is_probe: bool, rules: &Rules, seen: &mut Observed) {

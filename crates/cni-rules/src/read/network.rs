@@ -3,8 +3,8 @@
 use super::{Section, context::Line};
 use crate::{
     json::Lenient,
-    model::{Interface, Route},
-    net::{parse_ip, parse_net},
+    model::{Attempt, Client, Failure, Interface, Outcome, Range, Route},
+    net::{Address, is_virtual_interface, parse_ip, parse_net},
     observed::Observed,
 };
 use ipnet::IpNet;
@@ -28,16 +28,28 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
             if let Some(address) = source.map(|ip| {
                 IpNet::new(ip, route.destination.prefix_len())
                     .ok()
-                    .filter(|net| net.trunc() == route.destination)
+                    .filter(|net| net.trunc() == route.destination && net.prefix_len() > 0)
                     .unwrap_or(ip.into())
             }) {
                 seen.interfaces.add(Interface { name: route.interface.clone(), address }, section.at(line));
+            }
+            // `route -n` names no source address, and gives a network of the node's own no gateway.
+            if matches!(words[..], [_, "0.0.0.0" | "*", _, "U", ..])
+                && route.destination.prefix_len() > 0
+                && !is_virtual_interface(&route.interface)
+            {
+                seen.ranges.add((Range::Node, route.destination), section.at(line));
             }
             seen.routes.add(Route { in_whole_table: !is_lookup && !is_narrowed && section.whole, ..route }, at());
         }
         if is_lookup && line.message.contains("Network is unreachable") {
             seen.formats.insert("routes");
             seen.state("route.cluster-ip", "none", section.at(line));
+            let target = section.command.and_then(|command| Some(Address::new(command.words.last()?, 443)));
+            if let Some(target) = target.filter(Address::looks_like_cluster_ip) {
+                let attempt = Attempt::new(Client::Person, Outcome::Failed(Failure::Unreachable), Some(target));
+                seen.attempts.add(attempt, section.at(line));
+            }
         }
         for address in addresses(&words, &mut interface) {
             seen.formats.insert("addresses");

@@ -104,7 +104,9 @@ impl<'a> Found<'a> {
 
     fn read(&self, kind: &str, seen: &mut Observed) -> Option<()> {
         let (item, name) = (self.item, self.name);
-        let is_api = name == "kubernetes" || item["metadata"]["labels"]["kubernetes.io/service-name"] == "kubernetes";
+        let is_api = name == "kubernetes"
+            || item["metadata"]["labels"]["kubernetes.io/service-name"] == "kubernetes"
+            || name.is_empty() && item["subsets"][0]["ports"][0]["port"] == 6443;
         if matches!(kind, "ServiceAccount" | "Secret" | "Node") && !name.is_empty() {
             let object = Object {
                 kind: kind.to_ascii_lowercase(),

@@ -1,8 +1,9 @@
-//! What curl, wget, nc, telnet, ping, nslookup, dig and Test-NetConnection say, tied to the address that they were given.
+//! What curl, wget, nc, telnet, openssl and Test-NetConnection say, tied to the address that they were given.
 
 use super::{
     Section,
     context::{Kind, Line},
+    lookups, ping,
 };
 use crate::{
     model::{Attempt, Client, Failure, Outcome, Stage},
@@ -15,13 +16,11 @@ pub const PROGRAMS: &[&str] = &["curl", "wget", "nc", "ncat", "netcat", "telnet"
 
 /// Returns whether the section held a probe.
 pub fn read(section: &Section<'_>, seen: &mut Observed) -> bool {
-    if section.runs(&["ping", "ping6"]).is_some() || section.output().any(|line| line.message.starts_with("PING ")) {
-        read_ping(section, seen);
-    }
-    if section.runs(&["nslookup", "dig", "host", "getent", "Resolve-DnsName"]).is_some() {
-        read_lookup(section, seen);
+    ping::read(section, seen);
+    if lookups::read(section, seen) {
         return true;
     }
+    read_verification(section, seen);
     let command = section.runs(PROGRAMS);
     let mut probe = Probe { command, target: command.and_then(target_of), ..Probe::default() };
     let mut found = false;
@@ -76,7 +75,7 @@ impl<'a> Probe<'a> {
         self.last = Some(line);
         let is_status = starts_with_any(&lower, &["< http/", "http/"])
             || has(&["\"code\": ", "\"code\":4", "awaiting response... ", "returned error: "]);
-        let is_api_answer = lower == "ok"
+        let is_api_answer = ["ok", "pong"].contains(&lower.as_str())
             || has(&[
                 "\"gitversion\"",
                 "system:anonymous",
@@ -94,6 +93,7 @@ impl<'a> Probe<'a> {
             "from proxy after connect",
             "could not resolve proxy",
             "proxy tunneling failed",
+            "x-squid-error",
         ]) {
             failed(Failure::Proxy)
         } else if has(&["could not resolve", "unable to resolve host", "name or service not known", "bad address"]) {
@@ -145,7 +145,8 @@ impl<'a> Probe<'a> {
         // The first failure is the specific one; later lines sum it up less exactly.
         match self.verdict {
             Some((Outcome::Failed(_), _)) => {}
-            Some((Outcome::Passed(_), _)) if outcome != failed(Failure::Unauthorized) => {}
+            Some((Outcome::Passed(_), _))
+                if ![Failure::Unauthorized, Failure::Proxy].map(failed).contains(&outcome) => {}
             _ => self.verdict = Some((outcome, line)),
         }
     }
@@ -245,83 +246,20 @@ fn own_probe_line(line: &Line) -> Option<Attempt> {
     Some(Attempt::new(client, outcome, Address::parse(address)))
 }
 
-fn read_ping(section: &Section<'_>, seen: &mut Observed) {
-    let header = section.output().find_map(|line| line.message.strip_prefix("PING "));
-    let host = header.map(first_word).or_else(|| {
-        section.command.and_then(|command| command.arguments().into_iter().find(|word| word.contains(['.', ':'])))
-    });
-    let size: u32 = section.command.and_then(|command| command.flag(&["-s"])?.parse().ok()).unwrap_or_default();
-    let Some(line) =
-        section.output().find(|line| contains_any(&line.message, &["packet loss", "Frag needed", "essage too long"]))
-    else {
-        return;
-    };
-    let is_lost = !line.message.contains(" 0% packet loss");
-    seen.formats.insert("probes");
-    if size > 1200 {
-        // A local refusal to send means the interface's MTU is lower, which loses nothing.
-        if !line.message.contains("too long") {
-            seen.state("ping.large", if is_lost { "lost" } else { "answered" }, section.at(line));
-        }
-    } else if host.is_some_and(|host| Address::new(host, 443).looks_like_cluster_ip()) {
-        if is_lost {
-            seen.harmless.add(
-                "A ClusterIP does not answer ping, even when it works: only its TCP port is translated.".into(),
-                section.at(line),
-            );
-        }
-    } else {
-        seen.state("ping.small", if is_lost { "lost" } else { "answered" }, section.at(line));
-    }
-}
-
-fn read_lookup(section: &Section<'_>, seen: &mut Observed) {
-    let arguments = section.command.map(Command::arguments).unwrap_or_default();
-    let Some(name) =
-        arguments.into_iter().find(|word| !word.starts_with(['@', '+']) && !["hosts", "ahosts"].contains(word))
-    else {
-        return;
-    };
-    let failures = [
-        "NXDOMAIN",
-        "can't find",
-        "can't resolve",
-        "SERVFAIL",
-        "no servers could be reached",
-        "timed out",
-        "not found",
-        "does not resolve",
-        "does not exist",
-    ];
-    let failure = section.output().find(|line| contains_any(&line.message, &failures));
-    let answer = section.output().find(|line| {
-        line.message.starts_with("Name:")
-            || parse_ip(first_word(&line.message)).is_some()
-            || after(&line.message, " IN A").is_some_and(|rest| rest.len() > 6)
-    });
-    let target = Address::new(name, 443);
-    seen.formats.insert("probes");
-    match (answer, failure) {
-        // Cluster DNS is itself a client of the API, so its silence is only a symptom.
-        (None, Some(line)) if name == "kubernetes" || target.looks_like_cluster_ip() => {
-            seen.attempts.add(Attempt::symptom(Client::Pod, Failure::Broken), section.at(line));
-        }
-        (None, Some(line)) => {
-            seen.state("dns.resolves", "no", section.at(line));
-            seen.attempts.add(
-                Attempt {
-                    doubtful: !target.looks_like_api(),
-                    ..Attempt::new(Client::Person, Outcome::Failed(Failure::Dns), Some(target))
-                },
-                section.at(line),
-            );
-        }
-        (Some(_), _) if name == "kubernetes" || target.looks_like_cluster_ip() => {
-            let lines = section.output().skip_while(|line| !line.message.starts_with("Name:"));
-            let mut ips = lines.filter_map(|line| Some((line.message.split(' ').find_map(parse_ip)?, line)));
-            ips.next().into_iter().for_each(|(ip, line)| seen.cluster_ips.add(ip, section.at(line).on_node(None)));
-        }
-        (Some(line), _) => seen.state("dns.resolves", "yes", section.at(line).stated()),
-        (None, None) => {}
+/// `openssl s_client`, when it was given the CA that the client trusts.
+fn read_verification(section: &Section<'_>, seen: &mut Observed) {
+    let command = section.runs(&["openssl"]).filter(|command| command.has("-CAfile"));
+    let Some(target) = command.and_then(|command| Address::parse(command.flag(&["-connect"])?)) else { return };
+    for line in section.output() {
+        let outcome = match after(&line.message, "Verify return code: ").map(first_word) {
+            Some("0") => Outcome::Passed(Stage::Tls),
+            Some("9") => Outcome::Failed(Failure::CertNotYetValid),
+            Some("10") => Outcome::Failed(Failure::CertExpired),
+            Some("7" | "18" | "19" | "20" | "21") => Outcome::Failed(Failure::UnknownAuthority),
+            _ => continue,
+        };
+        seen.formats.insert("probes");
+        let attempt = Attempt::new(Client::Person, outcome, Some(target.clone()));
+        seen.attempts.add(Attempt { doubtful: !target.looks_like_api(), ..attempt }, section.at(line));
     }
 }

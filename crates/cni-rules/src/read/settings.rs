@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     model::{Client, Range, Setting},
-    net::{address_words, parse_ip, parse_net, ranges_in},
+    net::{Address, address_words, parse_ip, parse_net, ranges_in},
     observed::Observed,
     text::{contains_any, first_word, unquote},
 };
@@ -19,9 +19,13 @@ pub enum Meaning {
     One(Setting),
     List(Setting),
     Version(Setting),
+    /// The last release of Calico that a sentence names, as in "from v3.25 to v3.26".
+    CalicoInWords,
+    /// The API server's URL, whose address is also a machine's or on their network.
+    ApiUrl,
 }
 
-use Meaning::{InWords, List, One, Ranges, Version};
+use Meaning::{ApiUrl, CalicoInWords, InWords, List, One, Ranges, Version};
 
 /// Matched without case.
 pub const NAMES: &[(&str, Meaning)] = &[
@@ -97,6 +101,9 @@ pub const NAMES: &[(&str, Meaning)] = &[
     ("hardened-calico:", Version(Setting::CalicoVersion)),
     ("CNI plugin version:", Version(Setting::CalicoVersion)),
     ("Cluster Version:", Version(Setting::CalicoVersion)),
+    ("calico", CalicoInWords),
+    (" is running at ", ApiUrl),
+    ("kubeadm join ", ApiUrl),
     ("kube-proxy:", Version(Setting::ProxyVersion)),
     ("kube-apiserver:", Version(Setting::ServerVersion)),
     ("Server Version:", Version(Setting::ServerVersion)),
@@ -171,7 +178,22 @@ pub fn read(section: &Section<'_>, line: &Line, hits: &[(usize, std::ops::Range<
                     add_setting(setting, version);
                 }
             }
-            InWords(_) => {}
+            CalicoInWords if line.kind == Kind::Remark => {
+                let words =
+                    rest.split(' ').take(12).map(|word| word.trim_start_matches('v').trim_end_matches([',', '.', ')']));
+                words
+                    .filter(|word| word.starts_with("3."))
+                    .last()
+                    .into_iter()
+                    .for_each(|version| add_setting(Setting::CalicoVersion, &format!("v{version}")));
+            }
+            ApiUrl => {
+                let ip = Address::parse(first_word(rest))
+                    .filter(|url| url.port != 443 && !url.is_loopback())
+                    .and_then(|url| url.ip());
+                ip.into_iter().for_each(|ip| seen.ranges.add((Range::Node, ip.into()), at().stated()));
+            }
+            InWords(_) | CalicoInWords => {}
         }
     }
 }
@@ -182,7 +204,7 @@ fn follows_proxy_key(section: &Section<'_>, line: &Line) -> bool {
     above.iter().rev().take(8).any(|other| other.message.starts_with("kubeconfig.conf:"))
 }
 
-/// The value in `name=value`, `name: value`, `"name": "value"` or `--name value`.
+/// The value in `name=value`, `name: value`, `"name": "value"`, `--name value` or a table of two columns.
 fn value_after<'t>(rest: &'t str, before: &str) -> Option<&'t str> {
     let rest = rest.trim_start_matches('"');
     let is_flag = before.rsplit(' ').next().is_some_and(|word| word.starts_with("--"));
@@ -190,7 +212,9 @@ fn value_after<'t>(rest: &'t str, before: &str) -> Option<&'t str> {
         // `NO_PROXY= OTHER=x` assigns nothing.
         Some(value) if rest.starts_with("= ") => &value[..0],
         Some(value) => value.trim_start(),
-        None if is_flag && rest.starts_with(' ') => rest.trim_start(),
+        None if rest.starts_with(' ') && (is_flag || before.is_empty() && !rest[1..].contains(' ')) => {
+            rest.trim_start()
+        }
         None => return None,
     };
     let end = if value.starts_with('[') {

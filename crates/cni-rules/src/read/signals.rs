@@ -27,9 +27,9 @@ pub fn read(section: &Section<'_>, line: &Line, hits: &[usize], book: &Book, see
     let is_words = matches!(line.kind, Kind::Remark | Kind::Command) || line.kind == Kind::Text && is_short_note(line);
     let statements = (line.kind == Kind::Remark && !hits.is_empty()).then(|| prose::statements(&line.message));
     for signal in hits.iter().map(|index| &book.signals[*index]) {
+        // A command that searches for a message or a symptom does not show it.
         let applies = match signal.found_in {
-            FoundIn::Words => is_words,
-            // A command that searches for a message does not show it.
+            FoundIn::Words => is_words && (line.kind != Kind::Command || signal.symptom.is_none()),
             FoundIn::Messages => line.kind != Kind::Command,
             FoundIn::Context => true,
         };

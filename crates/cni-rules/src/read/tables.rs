@@ -11,12 +11,16 @@ use crate::{
 
 pub fn read(section: &Section<'_>, seen: &mut Observed) {
     let mut header: Option<&Line> = None;
-    let mut shows_system_pods = false;
+    let mut whole_tables: Vec<(&str, &Line)> = Vec::new();
     for line in section.output() {
-        let words: Vec<&str> = line.message.split(' ').take(32).collect();
-        if matches!(words[0], "NAME" | "NAMESPACE") {
+        let words: Vec<&str> = words_of(&line.message);
+        if matches!(words[0].trim_end_matches(['↑', '↓']), "NAME" | "NAMESPACE") {
             header = Some(line);
             continue;
+        }
+        if words[0].starts_with("arn:") && line.message.contains(" system:node:") {
+            seen.formats.insert("configuration");
+            seen.settings.add((Setting::MappedRole, words[0].into()), section.at(line));
         }
         let columns = header.map_or("", |header| header.message.as_str());
         let row = Row { section, line, columns };
@@ -28,19 +32,38 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
         });
         if understood {
             seen.formats.insert("kubectl output");
-            shows_system_pods |=
-                columns.contains("READY") && contains_any(&line.message, &["kube-scheduler", "coredns", "kube-dns"]);
+            // A header is lost to grep, so a table that has one, and the system's pods or every namespace, is probably whole.
+            let kind = match header.filter(|_| columns.contains("READY")) {
+                Some(_) if columns.contains("DESIRED") => columns.starts_with("NAMESPACE").then_some("daemonset"),
+                Some(_) => contains_any(&line.message, &["kube-scheduler", "coredns", "kube-dns"]).then_some("pod"),
+                None => None,
+            };
+            whole_tables
+                .extend(kind.zip(header).filter(|(kind, _)| whole_tables.iter().all(|(known, _)| known != kind)));
         }
     }
-    // With no command above it, a table that has its header and the system's pods is probably whole.
-    let is_excerpt = section.output().any(|line| contains_any(&line.message, &["...", "…"]));
-    if let Some(header) = header.filter(|_| {
-        shows_system_pods && !is_excerpt && section.runs(&["kubectl"]).is_none_or(|command| !command.has("get"))
-    }) {
-        let namespace = (!header.message.starts_with("NAMESPACE")).then(|| "kube-system".into());
-        seen.listings
-            .add(Listing { kind: "pod".into(), namespace, matching: None }, section.at(header).on_node(None).stated());
+    let is_excerpt = || section.output().any(|line| contains_any(&line.message, &["...", "…"]));
+    // The command, where there is one, says what was listed.
+    if !whole_tables.is_empty() && !is_excerpt() && section.runs(&["kubectl"]).is_none_or(|command| !command.has("get"))
+    {
+        for (kind, header) in whole_tables {
+            let namespace = (!header.message.starts_with("NAMESPACE")).then(|| "kube-system".into());
+            let listing = Listing { kind: kind.into(), namespace, matching: None };
+            seen.listings.add(listing, section.at(header).on_node(None).stated());
+        }
     }
+}
+
+/// In kubectl's order. k9s adds a dot for port forwards, and some releases put the restarts before the status.
+fn words_of(row: &str) -> Vec<&str> {
+    let mut words: Vec<&str> = row.split(' ').take(32).collect();
+    if let Some(dot) = words.iter().skip(1).position(|word| ["●", "Ⓕ"].contains(word)) {
+        words.remove(dot + 1);
+        if words.len() > dot + 3 && words[dot + 2].parse::<u32>().is_ok() {
+            words.swap(dot + 2, dot + 3);
+        }
+    }
+    words
 }
 
 struct Row<'a> {
@@ -128,7 +151,7 @@ impl Row<'_> {
                 let is_asked = self
                     .section
                     .command
-                    .is_some_and(|command| command.mentions("kamaji") || command.mentions("tenant"));
+                    .is_some_and(|command| ["kamaji", "tenant", "tcp"].iter().any(|word| command.mentions(word)));
                 if (is_for_api || is_asked) && hosts.contains('.') {
                     seen.state("api.ingress", "yes", at().stated());
                 }

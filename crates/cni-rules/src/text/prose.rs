@@ -101,24 +101,24 @@ pub fn introduces_sample(lower: &str) -> bool {
     )
 }
 
-/// The sentences of a remark that report something, as opposed to asking, advising or supposing.
+/// The parts of a remark that report something, as opposed to asking, advising or supposing.
 pub fn statements(message: &str) -> String {
-    let advises = |sentence: &str| {
-        let lower = format!(" {} ", sentence.trim().to_ascii_lowercase());
-        sentence.trim_end().ends_with('?')
-            && starts_with_any(
-                &lower,
-                &[" is ", " are ", " can ", " could ", " do", " did ", " have ", " has ", " was "],
-            )
-            || starts_with_any(
-                &lower,
-                &[" if ", " make sure", " ensure", " check ", " try ", " maybe ", " please ", " perhaps "],
-            )
-            || contains_any(&lower, &[" you ", " your ", " you'"])
+    const ASKING: [&str; 9] = [" is ", " are ", " can ", " could ", " do", " did ", " have ", " has ", " was "];
+    let reported = |sentence: &str| {
+        let lower = format!(" {}", sentence.to_ascii_lowercase());
+        let is_question = sentence.trim_end().ends_with('?');
+        let advises = starts_with_any(
+            &lower,
+            &[" if ", " make sure", " ensure", " check ", " try ", " maybe ", " please ", " perhaps "],
+        ) || contains_any(&lower, &[" you ", " your ", " you'"]);
+        let asks_if_normal = is_question && contains_any(&lower, &[" expected?", " normal?", " ok?", " harmless?"]);
+        if advises || asks_if_normal || is_question && starts_with_any(&lower, &ASKING) {
+            return 0;
+        }
+        let asks_from = |comma: &usize| is_question && starts_with_any(&lower[comma + 2..], &ASKING);
+        sentence.rfind(',').filter(asks_from).unwrap_or(sentence.len())
     };
-    message
-        .split_inclusive(". ")
-        .flat_map(|part| part.split_inclusive("? "))
-        .filter(|sentence| !advises(sentence))
-        .collect()
+    let sentences =
+        message.trim_start_matches("# note: ").split_inclusive(". ").flat_map(|part| part.split_inclusive("? "));
+    sentences.map(|sentence| &sentence[..reported(sentence)]).collect()
 }

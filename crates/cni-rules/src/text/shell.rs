@@ -2,7 +2,7 @@
 
 use super::{prose, starts_with_any};
 
-const PROGRAMS: [&str; 63] = [
+const PROGRAMS: [&str; 72] = [
     "kubectl",
     "k",
     "kc",
@@ -66,6 +66,15 @@ const PROGRAMS: [&str; 63] = [
     "ssh",
     "export",
     "update-alternatives",
+    "md5sum",
+    "sha1sum",
+    "sha256sum",
+    "hostname",
+    "dmesg",
+    "tcpdump",
+    "ansible",
+    "chronyc",
+    "nerdctl",
 ];
 
 #[derive(Clone, Debug, Default)]
@@ -109,7 +118,22 @@ pub fn prompt(line: &str) -> Option<Prompt<'_>> {
     named_prompt(line).or_else(|| is_bare_command(line).then_some(line).and_then(anonymous))
 }
 
-/// `user@host:dir$`, `[user@host dir]#`, `user@host dir %`, `host:~ #` and `bash-5.1#`.
+/// A line of the shell's `history`, without its number.
+pub fn from_history(line: &str) -> Option<&str> {
+    let (number, command) = line.split_once("  ")?;
+    number.parse::<u32>().ok().map(|_| command.trim()).filter(|command| is_bare_command(command))
+}
+
+/// The API's answers end without a newline, so the next prompt follows them on the same line.
+pub fn output_before_prompt(line: &str) -> Option<(&str, &str)> {
+    let body = line.trim_start();
+    let output = ["ok", "pong", "}", "200", "401", "403"].into_iter().find(|output| body.starts_with(output))?;
+    let rest = &body[output.len()..];
+    let is_clear = !output.starts_with(char::is_alphabetic) || starts_with_any(rest, &["[", "root@"]);
+    (is_clear && rest.contains('@') && named_prompt(rest).is_some()).then(|| line.split_at(line.len() - rest.len()))
+}
+
+/// `user@host:dir$`, `[user@host dir]#`, `user@host dir %`, `host:~ #`, `host$` and `bash-5.1#`.
 fn named_prompt(line: &str) -> Option<Prompt<'_>> {
     let line = line.strip_prefix('(').and_then(|rest| rest.split_once(") ")).map_or(line, |(_, rest)| rest);
     let sign = line.bytes().take(120).position(|byte| matches!(byte, b'$' | b'#' | b'%'))?;
@@ -125,6 +149,7 @@ fn named_prompt(line: &str) -> Option<Prompt<'_>> {
         Some((_, host)) => Some(host),
         None if starts_with_any(head, &["bash-", "sh-", "~"]) => None,
         None if head.contains(":~") || head.contains(":/") && !head.contains("://") => Some(machine),
+        None if machine == head && is_bare_command(command.trim()) => Some(machine),
         None => return None,
     };
     if host.is_some_and(|host| {
