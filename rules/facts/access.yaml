@@ -57,6 +57,8 @@ cluster_facts:
     - nothing: The API server rejects a token and gives no reason, as it does for an unknown issuer.
   token.several-reasons:
     - yes: The API server rejects tokens for several reasons.
+  refused-for-access:
+    - yes: Calico says that it is unauthorized, which it says of a 401 and a 403 alike.
   token.accepted:
     - yes: A TokenReview accepts the token.
   token.issuer-changed:

@@ -26,6 +26,8 @@ node_facts:
     - set: An HTTP proxy is configured.
     - exempt: "`NO_PROXY` covers the API server."
     - unset: No HTTP proxy is configured.
+  http-proxy.status-only:
+    - yes: The error is a bare HTTP status, which is how Go reports a proxy's refusal.
   dns.resolves:
     - no: The API server's name does not resolve on the node.
     - only-on-node: The name is known only to the node itself, not to its pods.

@@ -52,6 +52,8 @@ node_facts:
   cni.leftover:
     - yes: "`/etc/cni/net.d` holds files of a removed CNI or an earlier cluster."
     - no: "`/etc/cni/net.d` holds only the current CNI's files."
+  cni.borrowed-kubeconfig:
+    - yes: The CNI's configuration names the kubeconfig of another component.
   node.name:
     - differs: The kubelet authenticates under one node name and registers under another.
     - suspect: The node's name is empty, overridden or not the one that the cloud gives it.

@@ -55,6 +55,10 @@ cluster_facts:
     - network: The network or a firewall was changed.
     - time: It worked for a time and then stopped, with nothing changed.
     - install: The cluster or node is new and has never worked.
+  words.about-cluster:
+    - yes: The user's own words are about the cluster's nodes, pods or network.
+  kubectl.works:
+    - yes: kubectl gets an answer.
   intermittent:
     - yes: Some requests fail and others work.
   waits-for-api:

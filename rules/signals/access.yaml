@@ -20,6 +20,8 @@ signals:
   - {keys: [authentication handshake failed], pattern: 'certificate has expired', unless: ' is before ', sets: [cert.control-plane=expired], symptom: cert-expired}
   - {keys: ['tls: expired certificate'], symptom: cert-expired}
   - {keys: ['remote error: tls: bad certificate', 'remote error: tls: unknown certificate authority'], pattern: 'TLS handshake error from', suggests: true, symptom: unknown-authority}
+  - {keys: ['depth lookup: unable to get local issuer', 'depth lookup: certificate signature failure', 'depth lookup:unable to get local issuer'], suggests: true, sets: [cert.ca-differs], symptom: unknown-authority}
+  - {keys: [datastore is unauthorized], unless: 'error=', sets: [refused-for-access], symptom: not-ready}
   - {keys: [candidate authority certificate], sets: [cert.ca-differs]}
   - keys: [serviceaccount/token, serviceaccount/ca.crt, serviceaccount/namespace, serviceaccount\token]
     pattern: 'no such file|cannot find the|permission denied'
@@ -36,4 +38,4 @@ signals:
   - {keys: [Failed to update CNI token], sets: [token.renewal=failing], symptom: broken}
   - {keys: [Failed to update CNI token, cni-config-monitor], pattern: 'error="?Unauthorized', sets: [token.renewal-rejected]}
   - {keys: [Wrote updated CNI kubeconfig file], sets: [token.renewal=working], success: cni-agent}
-  - {keys: ['RBAC: clusterrole', 'RBAC: role', 'RBAC: [clusterrole', 'RBAC: [role'], pattern: 'k8s.io "(?P<role>[^"]+)" not found', unless: '"system:(basic-user|discovery|public-info)', sets: [rbac.gap=role], symptom: forbidden}
+  - {keys: ['role.rbac.authorization.k8s.io "'], pattern: '(forbidden|RBAC:).*?role.rbac.authorization.k8s.io "(?P<role>[^"]+)" not found', unless: '"system:(basic-user|discovery|public-info)', sets: [rbac.gap=role], symptom: forbidden}

@@ -23,7 +23,7 @@ signals:
     harmless: A watch ended, and the client lists again.
   - keys: ['tcp 127.0.0.1:8080', 'tcp [::1]:8080']
     pattern: 'Get "?http://localhost:8080.*(getsockopt|connect): connection refused'
-    unless: 'memcache|cluster unreachable'
+    unless: 'memcache|cluster unreachable|kube-proxy|service-proxy-name'
     harmless: The client fell back to `localhost:8080` after the real error, which comes before this line.
   - keys: [unapproved verbs]
     harmless: PowerShell says this whenever the HNS module is loaded.
@@ -49,3 +49,5 @@ signals:
   - keys: [FailedScheduling]
     pattern: 'node.kubernetes.io/not-ready'
     harmless: Ordinary pods wait while a node is not ready. This is a consequence at most.
+  - keys: ['127.0.0.1:10251', '127.0.0.1:10252']
+    harmless: "`kubectl get componentstatuses` dials insecure ports that current releases keep closed."

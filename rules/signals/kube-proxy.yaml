@@ -24,7 +24,8 @@ signals:
     symptom: broken
   - {keys: [command failed], in: context, client: kube-proxy, sets: [proxy.log=fatal], symptom: broken}
   - keys: [could not find the requested resource]
-    pattern: 'v1(beta1|alpha1)\.EndpointSlice'
+    pattern: 'v1(beta1|alpha1)?\.EndpointSlice'
+    unless: 'pkg/mod/|plugin/kubernetes|subsys='
     sets: [proxy.log=api-version-gone]
     symptom: broken
   - {keys: [Caches are synced for service config, Caches are synced for endpoint, 'controller="service config"', 'controller="endpoint slice config"'], pattern: 'are synced', success: kube-proxy, sets: [proxy.log=clean]}
@@ -39,4 +40,4 @@ signals:
     pattern: '(kube-?proxy-?replacement|linuxDataplane|bpfEnabled|proxyAll|run-service-proxy)\W{1,4}(true|strict|BPF)'
     sets: [proxy.replaced]
   - {keys: [kubeProxyReplacement, kube-proxy-replacement], pattern: 'replacement\W{1,4}(false|disabled)', sets: [proxy.replaced=no]}
-  - {keys: [disable-kube-proxy, 'addon/kube-proxy', kubeproxy_enabled, kube_proxy_remove], in: context, pattern: 'disable-kube-proxy\W*(true|$)|^- addon/kube-proxy|kube_proxy_remove: true', sets: [proxy.disabled]}
+  - {keys: [disable-kube-proxy, 'addon/kube-proxy', 'proxy.disabled', 'proxy.enabled', kubeproxy_enabled, kube_proxy_remove], in: context, pattern: 'disable-kube-proxy\W*(true|$)|^- addon/kube-proxy|kube_proxy_remove: true|^(kube)?proxy\.(disabled: true|enabled: false)', sets: [proxy.disabled]}

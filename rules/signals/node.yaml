@@ -1,13 +1,13 @@
 # The kubelet, the node's settings, and CNIs that are not ready.
 format: 1
 signals:
-  - keys: [cni plugin not initialized, cni config uninitialized, NetworkPluginNotReady, no networks found in, No CNI configuration file, no network config found in, network is not ready]
+  - keys: [cni plugin not initialized, cni config uninitialized, NetworkPluginNotReady, no networks found in, No CNI configuration file, no network config found in, network is not ready, Kubelet stopped posting node status]
     symptom: not-ready
   - keys: ['" not found']
     in: context
     pattern: 'nodes? "[^"]*" not found'
     symptom: not-registered
-  - keys: [Failed to request cluster info, Failed to request cluster-info, The kubelet is not running, Error getting node, Unable to register node, couldn't validate the identity of the API Server, failed to join the kubernetes cluster, error uploading crisocket]
+  - keys: [Failed to request cluster info, Failed to request cluster-info, The kubelet is not running, Error getting node, Unable to register node, couldn't validate the identity of the API Server, failed to join the kubernetes cluster, error uploading crisocket, Node not registered with cluster]
     symptom: not-registered
   - {keys: ['node "" not found'], sets: [node.name=suspect]}
   - {keys: [Successfully registered node, as it just became ready, 'status is now: NodeReady'], success: kubelet}
@@ -18,7 +18,7 @@ signals:
   - {keys: [identity is not mapped, ARN is not mapped], sets: [aws-auth.role=absent, distro=eks], symptom: unauthorized}
   - {keys: ['system:bootstrappers'], in: context, sets: [aws-auth.node-groups]}
   - {keys: ['eks:kube-proxy-windows', EC2_WINDOWS], pattern: '^[-" ]*(groups"?: .*)?(eks:kube-proxy-windows|type"?: "?EC2_WINDOWS)|^arn:.*eks:kube-proxy-windows', sets: [aws-auth.windows-group=present]}
-  - keys: [Failed to create pod sandbox, failed to setup network for sandbox, failed to set up sandbox container, failed to destroy network for sandbox, FailedCreatePodSandBox, failed to set up pod]
+  - keys: [Failed to create pod sandbox, Failed create pod sandbox, failed to setup network for sandbox, failed to set up sandbox container, failed to destroy network for sandbox, FailedCreatePodSandBox, failed to set up pod]
     symptom: sandbox-stuck
   - keys: [/var/lib/calico/nodename, /run/flannel/subnet.env, 'dial tcp 127.0.0.1:6784', 'dial tcp 127.0.0.1:50051', /var/run/cilium/cilium.sock]
     pattern: 'no such file|connection refused'
@@ -32,7 +32,11 @@ signals:
   - {keys: ['Still waiting on: "kubernetes"', waiting for Kubernetes API before starting, starting server with unsynced Kubernetes API], sets: [waits-for-api], symptom: broken}
   - {keys: [Connected to apiserver, Successful communication with the Cluster, Datastore connection verified, Node controller sync successful, Foregrounding IPAM daemon, Successfully copied CNI plugin binary, Added myself to peer list, 'Handling node with IPs'], success: cni-agent}
   - {keys: [Establishing connection to apiserver], pattern: '(?P<target>https://[^" ]+)|$', symptom: not-ready}
-  - {keys: [is not within the service CIDR, ClusterIPOutOfRange, is not within any configured Service CIDR], sets: [service-cidr.differs], symptom: broken}
+  - {keys: ['mismatched: ServiceIPRange', is not within the service CIDR, ClusterIPOutOfRange, is not within any configured Service CIDR], sets: [service-cidr.differs], symptom: broken}
+  - {keys: [' CONNECT '], pattern: 'TCP_\w+/[45]\d\d \d+ CONNECT (?P<target>(\d+\.){3}(1:443|\d+:6443))', symptom: proxy}
+  - {keys: [': Service Unavailable', ': Forbidden', ': Bad Gateway', ': Gateway Timeout'], in: context, pattern: '/api\S* (Service Unavailable|Forbidden|Bad Gateway|Gateway Timeout)', sets: [http-proxy.status-only]}
+  - {keys: ['"kubeconfig":'], pattern: '"kubeconfig": ?"[^"]*(kubelet|kube-proxy|bootstrap)', sets: [cni.borrowed-kubeconfig]}
+  - {keys: ['RTNETLINK answers: Network is unreachable']}
   - {keys: [WARNING HTTPProxy], suggests: true, sets: [http-proxy=intercepts]}
   - {keys: ['DPT=6443 ', 'DPT=16443 '], pattern: 'BLOCK|REJECT|DROP|DENY', unless: 'IN=(cni|cali|flannel|lxc|cilium|weave|kube-bridge|antrea)', sets: [firewall.api-port=closed], symptom: broken}
   - {keys: ['DPT=6443 ', 'DPT=16443 '], pattern: '(BLOCK|REJECT|DROP|DENY).*IN=(cni|cali|flannel|lxc|cilium|weave|kube-bridge|antrea)', sets: [pod.forward-dropped], symptom: broken}

@@ -14,6 +14,8 @@ signals:
     out_of_scope: The CNI has run out of pod addresses (IPAM). Look at the pool's or subnet's free addresses, and at leases that were never released.
   - keys: [pod cidr not assigned, Spec.PodCIDR is empty, specified in the flannel net config doesn't contain, required IPv4 PodCIDR not available, CIDRNotAvailable]
     out_of_scope: The node has no fitting pod range (IPAM). Check `--allocate-node-cidrs` and `--cluster-cidr` on the controller manager against the CNI's own setting.
+  - keys: [overlaps with existing route]
+    out_of_scope: Weave does not start, because its range collides with a route of the node. Give it another with `IPALLOC_RANGE`.
   - keys: [already has an IP address different from]
     out_of_scope: The node's bridge still has an address from another pod range. Compare `ip addr show cni0` with the node's `podCIDR`.
   - keys: [Failed to connect to Typha, ':5473: i/o timeout', ':5473: connect: ']
@@ -23,7 +25,7 @@ signals:
   - keys: ['plugin/loop: ', 'plugin/errors: ', 'plugin/forward: ']
     out_of_scope: CoreDNS cannot use its upstream resolvers. Check the node's `resolv.conf`, and that pods may reach those servers on port 53.
   - keys: [Failed to load the OVS kernel module, Module openvswitch not found, failed to setup vxlan, creating vxlan device, failed to create vxlan, Error registering network, BPF system config check, Failed to compile bpf, kernel version is too old, 'minimal supported kernel version', 'is not a shared mount', failed to mount /sys/fs/bpf]
-    unless: 'dial tcp|nauthorized|forbidden|x509|deadline'
+    unless: 'cidr|dial tcp|nauthorized|forbidden|x509|deadline'
     out_of_scope: The CNI cannot set up its data path on this node. Check the kernel's version and modules, and the CNI's own settings, against its requirements.
   - keys: [cannot find a network-attachment-definition, timed out waiting for OVS port binding, putEndpointIdTooManyRequests, incompatible CNI versions, unsupported CNI result version, 'failed to add route', 'failed to create veth', 'already exists in the netns', 'failed to find master', 'Link not found', 'failed to Statfs']
     pattern: 'sandbox|plugin type|multus|cni'

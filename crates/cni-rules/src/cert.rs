@@ -144,7 +144,8 @@ pub fn from_tool_output<'t>(
             found.push((index, certificate));
             continue;
         }
-        let line = line.trim_start_matches("* ");
+        // A loop over files may print each name first.
+        let line = line.find(" notAfter=").map_or(line, |start| &line[start + 1..]).trim_start_matches("* ");
         let value = |keys: &[&str]| {
             keys.iter().find_map(|key| line.strip_prefix(key)).map(|value| value.trim_start_matches([' ', ':']))
         };
@@ -162,7 +163,11 @@ pub fn from_tool_output<'t>(
             && !line.starts_with("DNS: ")
             && !line.starts_with("IP Address: ")
         {
-            let names = line.split(", ").filter_map(|entry| after(entry, "DNS:").or(after(entry, "IP Address:")));
+            let names = line.split(", ").filter_map(|entry| match after(entry, "DNS:") {
+                // An address given as a DNS name matches nothing, so it keeps its label.
+                Some(name) if crate::net::parse_ip(name).is_some() => Some(entry),
+                name => name.or(after(entry, "IP Address:")),
+            });
             certificate.names = Some(names.filter_map(|name| name.split_whitespace().next()).map(Into::into).collect());
         } else {
             continue;

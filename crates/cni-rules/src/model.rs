@@ -300,6 +300,11 @@ pub struct Object {
     pub existence: Existence,
 }
 
+impl Object {
+    /// The kind for a role that a table of bindings refers to. Without `-o wide`, such a table tells nothing else.
+    pub const BOUND_ROLE: &str = "bound role";
+}
+
 #[derive(Clone, Debug, Hash)]
 pub enum Existence {
     NotFound,

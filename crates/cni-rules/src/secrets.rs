@@ -99,7 +99,7 @@ fn has_assignment(lower: &str) -> bool {
     .any(|(start, name)| {
         let rest = lower[start + name.len()..].trim_start_matches(['"', '\'', '\\']);
         let word = lower[..start].rsplit(' ').next().unwrap_or_default();
-        let is_flag = word.starts_with("--") || word.ends_with('_') || name.starts_with("pass");
+        let is_flag = word.contains("--") || word.ends_with('_') || name.starts_with("pass");
         !word.ends_with('/') && (rest.trim_start().starts_with([':', '=']) || is_flag && rest.starts_with(' '))
     })
 }
@@ -136,7 +136,7 @@ fn is_secret(name: &str, separator: &str, value: &str) -> bool {
     {
         return false;
     }
-    if !separator.contains([':', '=']) && !name.starts_with("--") {
+    if !separator.contains([':', '=']) && !name.contains("--") {
         return (is_password || name.contains('_')) && !is_word && !value.starts_with(['/', '-', '(']);
     }
     let is_path = value.starts_with(['/', '.', '~', '<', '[']) && !name.contains("secret") || value.contains(":\\");
@@ -203,17 +203,35 @@ fn mask_pieces(run: &str) -> String {
 }
 
 fn is_secret_shape(run: &str) -> bool {
-    const KEY_PREFIXES: [&str; 10] =
-        ["AKIA", "ASIA", "AIza", "ghp_", "gho_", "github_pat_", "glpat-", "xoxb-", "k8s-aws-v1.", "ya29."];
     let run = run.trim_end_matches('.');
-    let is_bootstrap_token = run.split_once('.').is_some_and(|(id, secret)| {
+    is_bootstrap_token(run)
+        || has_key_prefix(run)
+        || run.split('.').any(|piece| piece.len() >= 40 && looks_random(piece))
+}
+
+fn is_bootstrap_token(run: &str) -> bool {
+    run.split_once('.').is_some_and(|(id, secret)| {
         id.len() == 6
             && secret.len() == 16
             && id.bytes().chain(secret.bytes()).all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
-    });
-    is_bootstrap_token
-        || run.len() >= 20 && KEY_PREFIXES.iter().any(|prefix| run.starts_with(prefix))
-        || run.split('.').any(|piece| piece.len() >= 40 && looks_random(piece))
+    })
+}
+
+fn has_key_prefix(run: &str) -> bool {
+    const KEY_PREFIXES: [&str; 10] =
+        ["AKIA", "ASIA", "AIza", "ghp_", "gho_", "github_pat_", "glpat-", "xoxb-", "k8s-aws-v1.", "ya29."];
+    run.len() >= 20 && KEY_PREFIXES.iter().any(|prefix| run.starts_with(prefix))
+}
+
+/// Whether running these two lines together would disguise a secret that is known by how it begins or ends.
+pub fn must_stay_apart(line: &str, next: &str) -> bool {
+    let (last, first) =
+        (line.rsplit([' ', '=']).next().unwrap_or_default(), next.split(' ').next().unwrap_or_default());
+    let opens_secret = is_bootstrap_token(first)
+        || has_key_prefix(first)
+        || first.starts_with("eyJhbGci")
+        || first.starts_with("K10") && first.contains("::");
+    is_bootstrap_token(last) || opens_secret && line.ends_with(|c: char| c.is_ascii_alphanumeric())
 }
 
 /// Base64 changes between cases and digits far more often than a name or a path does.

@@ -147,6 +147,7 @@ ruled_out:
   - if: endpoint.from-node=ok
     unless: error=missing-name|unknown-authority
   - if: cluster-ip.from-node=ok
+    unless: error=missing-name|unknown-authority
 confirmed:
   - if: [endpoint.from-node=timeout|refused|no-route, api.ingress]
     unless: client=kubelet
@@ -170,4 +171,4 @@ hints:
     times: 0.2
   - if: scope=one
     times: 0.1
-explains: [advertise-address-unroutable]
+explains: [advertise-address-unroutable, cert-missing-san, cert-unknown-authority]

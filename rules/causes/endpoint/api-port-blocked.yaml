@@ -130,6 +130,7 @@ hints:
   - if: endpoint.owner=hidden|nobody|this-node
     times: 0.2
   - if: target=loopback
+    unless: {any: [firewall.api-port=closed, endpoint.from-node=timeout|no-route]}
     times: 0.02
   - if: client=pod
     times: 0.7

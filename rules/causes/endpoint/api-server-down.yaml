@@ -116,6 +116,7 @@ hints:
   - if: endpoint.from-node=timeout|no-route
     times: 8
   - if: target=loopback
+    unless: {any: [firewall.api-port=closed, endpoint.from-node=timeout|no-route]}
     times: 5
   - if: distro=eks|gke|aks
     times: 0.1

@@ -87,4 +87,4 @@ hints:
     times: 0.05
   - if: changed=upgrade
     times: 4
-explains: [kube-proxy-rules-failed]
+explains: [kube-proxy-rules-failed, pod-network-broken]

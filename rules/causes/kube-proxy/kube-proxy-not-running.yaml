@@ -179,7 +179,7 @@ ruled_out:
   - if: proxy.pod=running
     unless: proxy.process=absent
   - if: proxy.log=clean|no-kubeconfig|rules-failed|api-version-gone
-    unless: proxy.pod=not-started
+    unless: {any: [proxy.pod=not-started, [proxy.log=clean, proxy.process=absent]]}
   - if: cluster-ip.from-node=ok
   - if: target=address|name|loopback
 confirmed:

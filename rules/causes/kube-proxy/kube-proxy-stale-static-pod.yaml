@@ -64,7 +64,9 @@ errors: {timeout: 1, refused: 0.2, no-route: 0.3}
 ruled_out:
   - if: proxy.process=running
   - if: proxy.pod=absent|crashing|not-started
-  - if: proxy.log=clean|rules-failed|fatal|no-kubeconfig|api-version-gone
+  - if: proxy.log=rules-failed|fatal|no-kubeconfig|api-version-gone
+  - if: proxy.log=clean
+    unless: proxy.process=absent
   - if: cluster-ip.from-node=ok
   - if: target=address|name|loopback
 confirmed:

@@ -119,7 +119,7 @@ confirmed:
   - if: [proxy.late, recovered, error=timeout|refused|no-route]
 likely:
   - if: [recovered, client=cni-agent, {any: [target=cluster-ip, scope=new]}]
-    unless: {any: [changed=time, recovered=no]}
+    unless: {any: [changed=time, recovered=no, token.renewal=failing]}
     times: 12
   - if: [proxy.late, error=timeout|refused|no-route|not-ready]
 hints:

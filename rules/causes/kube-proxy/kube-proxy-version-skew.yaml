@@ -66,3 +66,5 @@ hints:
     times: 4
   - if: proxy.rules=present
     times: 0.1
+  - if: [changed=upgrade, scope=new]
+    times: 4

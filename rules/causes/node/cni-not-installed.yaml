@@ -72,6 +72,8 @@ confirmed:
 likely:
   - if: [cni.config=empty, error=not-ready]
     unless: cni=calico|canal|cilium|flannel|weave|antrea|kube-router|aws-vpc-cni
+  - if: [cni.installed=no, cni.config=empty]
+    unless: {any: [client=cni-agent, proxy.pod=crashing|not-started]}
 hints:
   - if: client=cni-agent|pod
     times: 0.02

@@ -45,6 +45,7 @@ common: 1
 errors: {forbidden: 0.5, broken: 0.5, timeout: 0.1}
 ruled_out:
   - if: proxy.api=ok
+    unless: denied.identity=node
   - if: target=address|name|loopback
     unless: error=forbidden
   - if: {not: distro=eks}

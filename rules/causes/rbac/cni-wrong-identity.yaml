@@ -67,6 +67,8 @@ likely:
   - if: [denied.identity=node, denied.request=basic|other|services]
     unless: client=kubelet|kube-proxy
     times: 8
+  - if: [cni.borrowed-kubeconfig, error=forbidden|sandbox-stuck|broken]
+    times: 40
 hints:
   - if: client=kubelet|kube-proxy
     times: 0.03

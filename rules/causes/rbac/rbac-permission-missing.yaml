@@ -88,3 +88,5 @@ hints:
     times: 0.1
   - if: changed=upgrade
     times: 2
+  - if: refused-for-access
+    times: 30

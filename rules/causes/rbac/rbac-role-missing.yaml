@@ -60,3 +60,5 @@ confirmed:
 hints:
   - if: denied.identity=node|anonymous|other-component
     times: 0.1
+  - if: refused-for-access
+    times: 30

@@ -91,12 +91,15 @@ ruled_out:
     unless: error=proxy
 confirmed:
   - if: error=proxy
+    unless: http-proxy.status-only
+  - if: [error=proxy, http-proxy=intercepts|set]
   - if: [http-proxy=intercepts, error=timeout|handshake-timeout|reset|missing-name|unknown-authority, {any: [endpoint.from-node=ok, cluster-ip.from-node=ok, cert.lists-target, cert.ca-differs=no]}]
 likely:
   - if: [http-proxy=intercepts|set, error=timeout|handshake-timeout|reset|missing-name|unknown-authority|refused|dns]
     times: 25
   - if: [http-proxy=intercepts, error=sandbox-stuck|not-ready|not-registered|broken]
     times: 25
+  - if: error=proxy
 hints:
   - if: client=cni-plugin
     times: 4

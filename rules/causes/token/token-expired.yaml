@@ -90,3 +90,5 @@ hints:
     times: 0.05
   - if: changed=install
     times: 0.2
+  - if: refused-for-access
+    times: 30

@@ -77,3 +77,5 @@ hints:
     times: 1.5
   - if: client=kubelet|kube-proxy
     times: 0.03
+  - if: refused-for-access
+    times: 30

@@ -94,3 +94,5 @@ hints:
     times: 0.03
   - if: intermittent
     times: 3
+  - if: refused-for-access
+    times: 30

@@ -52,6 +52,8 @@ fn no_secret_survives_in_a_redacted_paste_or_any_report() {
         (r#"{"password": "two words"}"#.into(), "two words".into()),
         ("- name: DB_PASSWORD\n  value: tr0ub4dor".into(), "tr0ub4dor".into()),
         ("data:\n  anything: c2hvcnQx\nkind: Secret".into(), "c2hvcnQx".into()),
+        ("q1w2e3.r4t5y6u7i8o9p0a1".into(), "r4t5y6u7i8o9p0a1".into()),
+        (aws_id.clone(), aws_id.clone()),
         (format!("aws_access_key_id = {aws_id}"), aws_id),
         (format!("export AWS_SECRET_ACCESS_KEY={aws_secret}"), aws_secret),
         ("curl -u sam:letmein1 https://10.0.0.1".into(), "letmein1".into()),
@@ -138,4 +140,15 @@ fn text_that_runs_on_after_a_certificates_names_is_not_shown_as_a_name() {
     );
     let shown = report.to_markdown();
     assert!(shown.contains("`fig-cp, 10.0.0.1`") && !shown.contains("c0rrect-h0rse"), "{shown}");
+}
+
+#[test]
+fn a_line_that_passes_for_wrapped_does_not_disguise_the_secret_after_it() {
+    let full = format!("{:.<80}", "E0115 11:00:00.000001 1 main.go:7] error while \"starting").replace("..", "ab");
+    for secret in
+        ["q1w2e3.r4t5y6u7i8o9p0a1", "--certificate-key 9f9f9f9f9f9f9f9f9f9f", &format!("AKIA{}", "Q7W3E5R2T6Y4U3I7")]
+    {
+        let redacted = redact(format!("{}x\n{secret}\n", &full[..79]));
+        assert!(!leaks(&redacted, &secret[secret.len() - 16..]), "{redacted}");
+    }
 }

@@ -3,7 +3,7 @@
 use super::Case;
 use crate::{
     facts::Grounds,
-    model::{Client, Cni, Existence, Failure, Health, Setting, Stage, Workload},
+    model::{Client, Cni, Existence, Failure, Health, Object, Setting, Stage, Workload},
     rbac::{AccessRequest, GapKind, Subject, calico_account_for, can_i_arguments, find_gap, grant, token_rule_names},
 };
 
@@ -51,15 +51,19 @@ pub fn derive(case: &mut Case<'_>) {
     );
 }
 
-/// The CNI fails with no word of why, and its RBAC objects look wrong.
+/// No request is seen to be denied, and the CNI's RBAC objects look wrong.
 fn judge_without_denial(case: &mut Case<'_>) {
     let (seen, cluster) = (case.seen, case.cluster);
-    if case.failure().is_none() || !matches!(case.subject.stage, Stage::Vague | Stage::Permission) {
+    if !matches!(case.subject.stage, Stage::Vague | Stage::Permission) {
         return;
     }
+    let is_in_use = |role: &str| {
+        seen.objects.iter().any(|object| object.kind == Object::BOUND_ROLE && object.name == role)
+            || seen.bindings.iter().any(|binding| binding.role == role)
+    };
     for gone in seen.objects.iter().filter(|object| matches!(object.existence, Existence::NotFound)) {
         let value = match gone.kind.as_str() {
-            _ if Cni::named_in(&gone.name).is_none() => continue,
+            _ if Cni::named_in(&gone.name).is_none() || case.failure().is_none() && !is_in_use(&gone.name) => continue,
             "clusterrole" => "role",
             "clusterrolebinding" => "binding",
             _ => continue,
@@ -121,7 +125,11 @@ fn describe_request(case: &mut Case<'_>, request: &AccessRequest, grounds: &Grou
     case.facts.set(
         "denied.identity",
         identity,
-        grounds.clone().saying(format!("The request was made as `{}`.", request.user)),
+        // Any user who is not known to be another's passes for the CNI's own.
+        grounds
+            .clone()
+            .stated_unless(identity != "own" || Cni::named_in(&request.user).is_some())
+            .saying(format!("The request was made as `{}`.", request.user)),
     );
     if let Some(name) = request.name.as_deref().filter(|_| request.is_token_request()) {
         case.values.offer("requested_account", name);
@@ -167,7 +175,11 @@ fn offer_grant(case: &mut Case<'_>, requests: &[&AccessRequest]) {
 /// With no error pasted, the role and the images alone show whether the token request will be denied.
 fn judge_calico_role(case: &mut Case<'_>) {
     let seen = case.seen;
-    let roles: Vec<_> = seen.roles.iter().filter(|role| role.name == "calico-node").collect();
+    let roles: Vec<_> = seen
+        .roles
+        .iter()
+        .filter(|role| role.name == "calico-node" || role.name.is_empty() && token_rule_names(role).is_some())
+        .collect();
     let is_canal = case.facts.is("cni", &["canal"])
         || roles.iter().any(|role| token_rule_names(role).is_some_and(|names| names.contains(&"canal")));
     let versions: Vec<_> = seen

@@ -28,6 +28,16 @@ pub fn derive(case: &mut Case<'_>) {
         &ranges(Range::ProxyPods),
         &[pods.clone(), ranges(Range::NodePods), pod_addresses(case)].concat(),
     );
+    let is_wider =
+        |believed: &&Seen<IpNet>| pods.iter().any(|real| believed.contains(&real.what) && believed.what != real.what);
+    if let Some(believed) = ranges(Range::ProxyPods)
+        .iter()
+        .find(is_wider)
+        .filter(|_| pods.iter().any(|real| real.strength == Strength::Shown))
+    {
+        let detail = format!("kube-proxy takes all of {} for pods, which is more than the pod range.", believed.what);
+        case.facts.offer("proxy.cluster-cidr", "wrong", Grounds::of(believed).stated().saying(detail));
+    }
     if pods.is_empty() {
         pods = ranges(Range::ProxyPods);
     }
@@ -36,6 +46,7 @@ pub fn derive(case: &mut Case<'_>) {
         if services.is_empty() { implied_service_range(case, cluster_ip, &pods) } else { services.clone() };
     find_overlap(case, "overlap.service", ("Service range", &service_side), ("Node network", &nodes));
     find_overlap(case, "overlap.service", ("Service range", &service_side), ("Pod range", &pods));
+    find_overlap(case, "overlap.service", ("Service range", &service_side), ("Pod range", &bridges(case)));
     find_overlap(case, "overlap.pod", ("Pod range", &pods), ("Node network", &nodes));
     if let Some(node) = nodes
         .iter()
@@ -56,6 +67,12 @@ fn implied_service_range(case: &Case<'_>, cluster_ip: Option<IpAddr>, pods: &[Se
         pods.first().filter(|_| case.facts.is("distro", &["kubeadm"])).zip(KUBEADM_SERVICE_RANGE.parse().ok());
     let assumed = assumed.map(|(pods, range)| Seen { strength: Strength::Stated, ..pods.with(range) });
     listed.or(dialled).or(assumed).into_iter().collect()
+}
+
+/// The ranges that the CNI gave its own interfaces.
+fn bridges(case: &Case<'_>) -> Vec<Seen<IpNet>> {
+    let of_cni = case.seen.interfaces.iter().filter(|interface| ["weave", "cni0"].contains(&interface.name.as_str()));
+    of_cni.map(|interface| interface.with(interface.address.trunc())).take(MOST_RANGES).collect()
 }
 
 fn pod_addresses(case: &Case<'_>) -> Vec<Seen<IpNet>> {
@@ -244,7 +261,18 @@ fn judge_routes(case: &mut Case<'_>, cluster_ip: Option<IpAddr>) {
     if let Some(other) = interfaces.iter().find(|other| other.name != interfaces[0].name) {
         case.facts.offer("node.several-interfaces", "yes", Grounds::of(interfaces[0]).and(other));
     }
-    let Some(cluster_ip) = cluster_ip else { return };
+    let Some(cluster_ip) = cluster_ip else {
+        // Whatever the ClusterIP is, it is rarely on a network that has a route of its own.
+        let table = routes.iter().find(|route| route.in_whole_table && route.strength == Strength::Shown);
+        if let Some(route) = table.filter(|_| routes.iter().all(|route| route.destination.prefix_len() > 8)) {
+            case.facts.offer(
+                "route.cluster-ip",
+                "none",
+                Grounds::of(route).stated().saying("The node has no default route.".into()),
+            );
+        }
+        return;
+    };
     let is_local = seen.interfaces.iter().any(|interface| interface.address.addr() == cluster_ip);
     let table =
         routes.iter().find(|route| route.in_whole_table && route.destination.addr().is_ipv4() == cluster_ip.is_ipv4());

@@ -134,6 +134,11 @@ impl<'a> Cluster<'a> {
             .first()
             .map(|ip| ip.what)
             .or_else(|| self.seen.ranges_of(Range::Service).next().map(|range| first_address(&range.1)))
+            .or_else(|| {
+                let looked_up = self.seen.routes.iter().filter(|route| !route.in_whole_table);
+                let mut addresses = looked_up.map(|route| route.destination.addr());
+                addresses.find(|ip| Address::new(&ip.to_string(), 443).looks_like_cluster_ip())
+            })
     }
 
     pub fn classify(&self, target: &Address) -> Target {

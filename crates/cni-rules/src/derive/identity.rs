@@ -12,6 +12,8 @@ use crate::{
 /// Two `date` commands typed one after the other differ by less than this.
 const TYPING_TIME: i64 = 300;
 
+const WIDEST_ZONE_GAP: i64 = 27 * 3600;
+
 pub fn derive(case: &mut Case<'_>) {
     judge_role_mapping(case);
     compare_clocks(case);
@@ -88,7 +90,8 @@ fn compare_clocks(case: &mut Case<'_>) {
     let are_comparable = |pair: &&[Seen<Clock>]| {
         pair[0].place != pair[1].place
             && pair[0].last.source == pair[1].last.source
-            && pair[0].unknown_zone == pair[1].unknown_zone
+            && (pair[0].unknown_zone == pair[1].unknown_zone
+                || (pair[1].seconds - pair[0].seconds).abs() > WIDEST_ZONE_GAP)
     };
     for pair in clocks.windows(2).filter(are_comparable) {
         let difference = pair[1].seconds - pair[0].seconds;

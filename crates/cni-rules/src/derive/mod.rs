@@ -7,6 +7,7 @@ mod context;
 mod identity;
 mod proxy;
 mod reach;
+mod recovery;
 mod subjects;
 mod tls;
 mod tokens;

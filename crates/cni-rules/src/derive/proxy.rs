@@ -18,6 +18,15 @@ const ALLOWED_SKEW: u32 = 3;
 pub fn derive(case: &mut Case<'_>) {
     judge_pods(case);
     judge_own_connection(case);
+    // In the nftables and IPVS modes, iptables rightly shows no rule.
+    let is_of_other_mode = |fact: &&Seen<(String, String)>| {
+        fact.0 == "proxy.rules" && fact.1 == "present" && !fact.evidence.text.contains("KUBE-")
+    };
+    if let Some(grounds) = case.seen.facts.iter().filter(is_of_other_mode).find_map(|fact| case.here(fact, true))
+        && case.facts.is("proxy.rules", &["absent"])
+    {
+        case.facts.set("proxy.rules", "present", grounds);
+    }
     let minor = |setting| {
         case.seen
             .setting(setting)
@@ -64,6 +73,18 @@ fn judge_pods(case: &mut Case<'_>) {
     let sets: Vec<_> = seen.daemon_sets.iter().filter(|set| set.workload == Workload::KubeProxy).collect();
     if let Some(set) = sets.iter().find(|set| set.ready < set.desired) {
         case.facts.offer("proxy.pod", "crashing", Grounds::of(set).stated());
+    }
+    let scheduled: Option<u64> = sets.iter().map(|set| set.desired).sum();
+    if let Some(set) = sets
+        .first()
+        .filter(|_| !is_found && scheduled.is_some_and(|count| count > 0 && count < cluster.nodes.len() as u64))
+    {
+        let detail = format!(
+            "kube-proxy is scheduled on {} of the {} nodes.",
+            scheduled.unwrap_or_default(),
+            cluster.nodes.len()
+        );
+        case.facts.offer("proxy.pod", "absent", Grounds::of(set).stated().saying(detail));
     }
     if is_found || case.facts.is("distro", &PODLESS) {
         return;
@@ -130,7 +151,11 @@ fn judge_own_connection(case: &mut Case<'_>) {
     for server in seen.setting(Setting::ProxyServer) {
         let is_suspect = |address: Address| match cluster.classify(&address) {
             Target::ClusterIp => true,
-            Target::OtherIp => !cluster.endpoints.is_empty(),
+            Target::OtherIp if cluster.endpoints.is_empty() => {
+                let mut others = seen.setting(Setting::Server).filter_map(|other| Address::parse(&other.1)?.ip());
+                others.clone().next().is_some() && others.all(|other| Some(other) != address.ip())
+            }
+            Target::OtherIp => true,
             Target::Loopback => {
                 !case.facts.is("distro", &WITH_LOCAL_BALANCER) || case.facts.is("proxy.api", &["loopback"])
             }

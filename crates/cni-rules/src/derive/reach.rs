@@ -83,7 +83,7 @@ fn note_attempt(case: &mut Case<'_>, attempt: &Seen<Attempt>, is_own: bool) {
             ),
             _ => {}
         }
-        if is_ok && kind == Target::Endpoint {
+        if is_ok && (kind == Target::Endpoint || kind == Target::OtherIp && cluster.endpoints.is_empty()) {
             case.facts.offer("endpoint.from-control-plane", "ok", Grounds::of(attempt));
         }
     }
@@ -140,7 +140,10 @@ fn judge_endpoint(case: &mut Case<'_>) {
     {
         case.facts.offer("endpoint.nat-guest", "yes", Grounds::of(&endpoint).stated());
     }
-    let planes: Vec<_> = cluster.nodes.values().filter(|node| node.control_plane && !node.ips.is_empty()).collect();
+    let of_nodes = cluster.nodes.values().filter(|node| node.control_plane).map(|node| node.with(node.ips.clone()));
+    let servers = cluster.pods.values().filter(|pod| pod.workload == Workload::ApiServer);
+    let of_pods = servers.map(|pod| pod.with(Vec::from_iter(pod.ip)));
+    let planes: Vec<_> = of_nodes.chain(of_pods).filter(|ips| !ips.is_empty()).collect();
     for endpoint in &cluster.endpoints {
         let Some(ip) = endpoint.ip() else { continue };
         let is_on_plane = |interface: &&Seen<crate::model::Interface>| {
@@ -168,19 +171,29 @@ fn judge_endpoint(case: &mut Case<'_>) {
                 !is_virtual_interface(&interface.name) && interface.address.addr().is_ipv4() == ip.is_ipv4()
             })
             .collect();
-        if let Some(owner) = owners.iter().find(|owner| is_on_plane(owner)) {
+        let advertised = || seen.setting(Setting::AdvertiseAddress);
+        if let Some(bridge) =
+            seen.interfaces.iter().find(|interface| interface.address.addr() == ip).filter(|_| owners.is_empty())
+        {
+            let detail =
+                format!("The endpoint {ip} is the address of `{}`, which other machines cannot reach.", bridge.name);
+            case.facts.offer("endpoint.owner", "hidden", Grounds::of(endpoint).and(bridge).stated().saying(detail));
+        } else if let Some(flag) = advertised()
+            .next()
+            .filter(|_| cluster.endpoints.len() == 1 && advertised().all(|flag| flag.1 != endpoint.host))
+        {
+            case.facts.offer("endpoint.owner", "nobody", Grounds::of(endpoint).and(flag).stated());
+        } else if let Some(owner) = owners.iter().find(|owner| is_on_plane(owner)) {
             let has_other = plane_interfaces.iter().any(|other| other.name != owner.name);
             case.facts.offer(
                 "endpoint.owner",
                 if has_other { "one-of-several" } else { "control-plane" },
                 Grounds::of(endpoint).and(owner).stated_unless(has_other),
             );
-        } else if let Some(node) = planes.iter().find(|node| node.ips.contains(&ip)) {
+        } else if let Some(node) = planes.iter().find(|node| node.contains(&ip)) {
             case.facts.offer("endpoint.owner", "control-plane", Grounds::of(endpoint).and(node).stated());
-        } else if let Some(grounds) = plane_interfaces
-            .first()
-            .map(|interface| Grounds::of(interface))
-            .or(planes.first().map(|node| Grounds::of(node)))
+        } else if let Some(grounds) =
+            plane_interfaces.first().map(|interface| Grounds::of(interface)).or(planes.first().map(Grounds::of))
         {
             // It may be a second interface, or another control plane that the paste does not show.
             case.facts.offer("endpoint.owner", "nobody", grounds.and(endpoint).stated());

@@ -1,8 +1,11 @@
 //! Sorts the failures into subjects: one for each node and stage.
 
-use super::cluster::{Cluster, Target};
+use super::{
+    cluster::{Cluster, Target},
+    recovery::{cancels, has_passed},
+};
 use crate::{
-    model::{Attempt, Client, Failure, Health, Outcome, Pod, Stage, Workload},
+    model::{Attempt, Client, Failure, Health, Setting, Stage, Workload},
     net::Address,
     observed::{Seen, Strength},
     order::Arrange,
@@ -57,10 +60,13 @@ pub fn find_subjects(cluster: &Cluster<'_>) -> Vec<Subject> {
                 continue;
             }
             Some(_) => &mut recovered,
-            None if has_since_started(cluster, &failure) => continue,
+            None if has_passed(cluster, &failure) => continue,
             None => &mut failing,
         };
         groups.entry((node, stage)).or_default().push(failure);
+    }
+    if let Some(complaint) = unanswered_complaint(cluster).filter(|_| failing.is_empty() && recovered.is_empty()) {
+        failing.insert((None, Stage::Vague), vec![complaint]);
     }
     place_unnamed(&mut failing);
     let definite: Vec<Option<String>> =
@@ -99,7 +105,11 @@ pub fn find_subjects(cluster: &Cluster<'_>) -> Vec<Subject> {
 
 impl Cluster<'_> {
     pub fn concerns_api(&self, attempt: &Attempt) -> bool {
-        let is_to_endpoint = |target: &Address| self.endpoints.iter().any(|endpoint| endpoint.what == *target);
+        let is_to_endpoint = |target: &Address| {
+            let mut told = self.seen.setting(Setting::Override).chain(self.seen.setting(Setting::Server));
+            self.endpoints.iter().any(|endpoint| endpoint.what == *target)
+                || told.any(|server| Address::parse(&server.1).is_some_and(|server| server.host == target.host))
+        };
         (!attempt.doubtful || attempt.target.as_ref().is_some_and(is_to_endpoint)) && !self.is_passing_denial(attempt)
     }
 
@@ -128,6 +138,22 @@ fn rank(cluster: &Cluster<'_>, failure: &Seen<Attempt>) -> impl Ord + use<> {
         failure.failure(),
         failure.denied.is_none(),
     )
+}
+
+/// Trouble has more wordings than any rule. Words about the cluster count as a symptom unless something is seen to work.
+fn unanswered_complaint(cluster: &Cluster<'_>) -> Option<Seen<Attempt>> {
+    let seen = cluster.seen;
+    let stated = |id: &str| seen.facts.iter().find(|fact| fact.0 == id);
+    let shows_health = seen.attempts.iter().any(|attempt| attempt.failure().is_none())
+        || cluster.pods.values().any(|pod| pod.health == Health::Ready)
+        || seen
+            .daemon_sets
+            .iter()
+            .any(|set| matches!(set.workload, Workload::Cni(_)) && set.ready >= set.desired.max(Some(1)))
+        || !seen.harmless.is_empty()
+        || stated("token.accepted").is_some();
+    let words = stated("words.about-cluster").filter(|_| !shows_health)?;
+    Some(words.with(Attempt::symptom(Client::Unknown, Failure::Broken)))
 }
 
 /// Nodes and pods that kubectl shows as not ready.
@@ -167,63 +193,6 @@ fn symptoms_in_listings(cluster: &Cluster<'_>) -> Vec<Seen<Attempt>> {
         .filter(is_short)
         .map(|set| set.with(Attempt::symptom(Client::Unknown, Failure::NotReady)));
     nodes.chain(pods).chain(sets).collect()
-}
-
-/// A later success on the same node, to the same target, by a client that takes the same way.
-fn cancels(cluster: &Cluster<'_>, success: &Seen<Attempt>, failure: &Seen<Attempt>, stage: Stage) -> bool {
-    let is_live_check = success.evidence.text.starts_with("probe/");
-    let is_later = match (success.last.time, failure.last.time) {
-        (Some(success), Some(failure)) if success != failure => success > failure,
-        _ if success.last.source == failure.last.source => success.last.line > failure.last.line,
-        _ => is_live_check,
-    };
-    let reached = match success.outcome {
-        Outcome::Passed(reached) => reached >= stage || reached == Stage::Permission,
-        _ => stage == Stage::Connect && failure.failure() != Some(Failure::HandshakeTimeout),
-    };
-    if !is_later || !reached {
-        return false;
-    }
-    let node = cluster.node_of(&success.place);
-    let is_one_log = success.last.source == failure.last.source
-        && success.last.passage == failure.last.passage
-        && success.place == failure.place;
-    let is_same_pod = success.place.pod.is_some() && success.place.pod == failure.place.pod;
-    let is_same_place = node.is_some() && node == cluster.node_of(&failure.place) || is_one_log || is_same_pod;
-    let is_same_target = success.target.is_none()
-        || failure.target.is_none() && success.client == failure.client
-        || success.target == failure.target;
-    let is_same_client = success.client == failure.client && failure.failure() != Some(Failure::Broken)
-        || failure.client == Client::Unknown && is_one_log && stage != Stage::Vague;
-    // A person's curl has neither a client's proxy settings nor its credentials.
-    let stands_in = (success.client == Client::Person || is_live_check)
-        && failure.client != Client::Pod
-        && success.target.is_some()
-        && stage == Stage::Connect
-        && failure.failure() != Some(Failure::Proxy);
-    is_same_place && is_same_target && (is_same_client || stands_in)
-}
-
-/// Every node and CNI is not ready for its first seconds, and the events of that time stay listed.
-fn has_since_started(cluster: &Cluster<'_>, failure: &Seen<Attempt>) -> bool {
-    let node = cluster.node_of(&failure.place);
-    let is_unhurt = |pod: &&Seen<Pod>| pod.health == Health::Ready && !pod.restarted;
-    let is_its_own = |pod: &&Seen<Pod>| failure.place.pod.as_deref() == Some(&pod.name);
-    let is_cni_there = |pod: &&Seen<Pod>| {
-        matches!(pod.workload, Workload::Cni(_))
-            && node.as_ref().is_some_and(|node| cluster.node_of_pod(pod) == Some(node))
-    };
-    let pods = || cluster.pods.values().copied();
-    failure.strength == Strength::Shown
-        && match failure.failure() {
-            Some(Failure::SandboxStuck) => pods().any(|pod| is_its_own(&pod) && is_unhurt(&pod)),
-            Some(Failure::NotReady) => {
-                pods().any(|pod| is_its_own(&pod) || is_cni_there(&pod))
-                    && pods().all(|pod| is_unhurt(&pod))
-                    && cluster.nodes.values().all(|node| node.ready != Some(false))
-            }
-            _ => false,
-        }
 }
 
 /// Gives an error from an unnamed node to the nodes that it must be from.

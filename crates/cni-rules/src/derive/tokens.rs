@@ -45,9 +45,10 @@ pub fn derive(case: &mut Case<'_>) {
     if !matches!(case.subject.stage, Stage::Token | Stage::Vague) {
         return;
     }
-    for token in
-        seen.tokens.iter().filter(|token| alibi(token, failure).is_none() && (token.account.is_some() || token.is_cut))
-    {
+    for token in seen.tokens.iter().filter(|token| {
+        alibi(token, failure).is_none()
+            && (token.account.is_some() || token.is_cut || token.subject.starts_with("system:serviceaccount:"))
+    }) {
         let Some(grounds) = case.here(token, false) else { continue };
         token.account.iter().for_each(|account| case.values.offer("service_account", &account.name));
         case.values.offer("namespace", &token.namespace);

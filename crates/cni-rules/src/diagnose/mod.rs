@@ -15,7 +15,7 @@ pub use tree::draw_tree;
 use crate::{
     derive::{self, Case, Cluster, Standing},
     limits::{self, Limit},
-    model::{Health, Stage, Workload},
+    model::{Client, Health, Stage, Workload},
     observed::{Observed, Seen},
     order::Arrange,
     rbac::{explain_role, find_gap},
@@ -53,9 +53,12 @@ pub fn diagnose(book: &Book, seen: &Observed, answers: &Answers, now: i64) -> Re
     let is_asking = has_no_input || !answered.is_empty() || is_unexplained && !seen.formats.is_empty();
     let diagnosis = Diagnosis::new(&cases, is_asking);
     let first = diagnosis.first_confidence();
+    let cni_was_served =
+        seen.attempts.iter().any(|attempt| attempt.client == Client::CniAgent && attempt.failure().is_none());
     let is_definite = cases.iter().any(|case| {
         case.subject.standing == Standing::Failing
-            && (case.subject.stage != Stage::Vague || case.facts.is_shown("waits-for-api"))
+            && (case.subject.stage != Stage::Vague && (case.facts.is_shown("error") || !cni_was_served)
+                || case.facts.is_shown("waits-for-api"))
     });
     let status = match first {
         Some(Confidence::Confirmed) => Status::Diagnosed,

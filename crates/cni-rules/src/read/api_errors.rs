@@ -1,12 +1,15 @@
 //! Go's dial, TLS, 401 and 403 errors, whichever program wraps them.
 
-use super::{Section, context::Line};
+use super::{
+    Section,
+    context::{Kind, Line},
+};
 use crate::{
     model::{Attempt, Client, Cni, Failure, Outcome, Stage},
     net::{Address, parse_ip},
     observed::Observed,
     rbac::AccessRequest,
-    text::{after, contains_any, first_word, starts_with_any},
+    text::{after, contains_any, first_word, prose, starts_with_any},
 };
 
 /// Each phrase with what it means, the most telling first.
@@ -29,7 +32,7 @@ const PHRASES: [(&str, Failure); 44] = [
     ("does not allow access to the requested resource", Failure::Forbidden),
     ("serviceaccounts \"", Failure::AccountMissing),
     ("Unauthorized", Failure::Unauthorized),
-    ("is unauthorized", Failure::Unauthorized),
+    ("connection is unauthorized", Failure::Unauthorized),
     ("asked for the client to provide credentials", Failure::Unauthorized),
     ("network is unreachable", Failure::Unreachable),
     ("to an unreachable network", Failure::Unreachable),
@@ -99,7 +102,9 @@ pub fn read(section: &Section<'_>, line: &Line, seen: &mut Observed) -> bool {
     let is_download = section.command.and_then(|command| command.flag(&["-f", "-k"])).is_some_and(|url| {
         Address::parse(url).zip(attempt.target.as_ref()).is_some_and(|(manifest, target)| manifest.host == target.host)
     });
-    if line.is_sample || is_download || is_probe_output && section.command.is_some() {
+    let is_advice =
+        line.kind == Kind::Remark && prose::statements(message).is_empty() && !message.trim_end().ends_with('?');
+    if line.is_sample || is_advice || is_download || is_probe_output && section.command.is_some() {
         return true;
     }
     let command_names =
@@ -108,10 +113,9 @@ pub fn read(section: &Section<'_>, line: &Line, seen: &mut Observed) -> bool {
     // A dial error that is cut off before its reason is most often a timeout.
     let is_cut_off = attempt.failure() == Some(Failure::Timeout)
         && !contains_any(message, &["o timeout", "Timeout", "timed out", "deadline", "respond", "waiting"]);
-    let is_ambiguous = message.ends_with("datastore is unauthorized");
     let is_anonymous_probe = attempt.outcome == Outcome::Passed(Stage::Connect);
     seen.formats.insert("API errors");
-    seen.attempts.add(attempt, section.at(line).stated_unless(!is_cut_off && !is_ambiguous && !is_anonymous_probe));
+    seen.attempts.add(attempt, section.at(line).stated_unless(!is_cut_off && !is_anonymous_probe));
     true
 }
 
@@ -134,15 +138,14 @@ fn parse(message: &str, client: Client) -> Option<Attempt> {
     // A request's URL counts by itself only where the paste breaks off at it.
     let goes_on = phrase.ends_with("://")
         && after(message, phrase).is_some_and(|rest| rest.trim_end_matches(['.', '…', ' ']).contains(' '));
-    if goes_on || is_stray_status || !is_about_api(message, url, target.as_ref(), failure) {
+    // Other programs fall back to this port when they have no kubeconfig. An old kube-proxy may be set to use it.
+    let is_fallback = target.as_ref().is_some_and(|target| target.port == 8080 && target.is_loopback())
+        && client != Client::KubeProxy;
+    if goes_on || is_stray_status || is_fallback || !is_about_api(message, url, target.as_ref(), failure) {
         return None;
     }
     if failure == Failure::CertExpired && message.contains(" is before ") {
         failure = Failure::CertNotYetValid;
-    }
-    // Calico's start-up says this of a 401 and a 403 alike, and a new install more often lacks its role.
-    if message.ends_with("datastore is unauthorized") {
-        failure = Failure::Forbidden;
     }
     let mut attempt = Attempt::new(client, Outcome::Failed(failure), target);
     attempt.resolved = dialled
@@ -186,10 +189,13 @@ fn dialled_address(message: &str) -> Option<Address> {
 fn is_about_api(message: &str, url: Option<&str>, target: Option<&Address>, failure: Failure) -> bool {
     const API_PATHS: [&str; 8] = ["api/", "api?", "apis", "version", "cacerts", "v1-k3s", "v1-rke2", "openapi"];
     let path = url.and_then(|url| url.splitn(4, '/').nth(3)).unwrap_or_default();
-    if target.is_some_and(|target| target.port == 8080 && target.is_loopback()) || message.contains("APIService") {
+    if message.contains("APIService") {
         return false;
     }
-    if path == "api" || starts_with_any(path, &API_PATHS) {
+    if path == "api"
+        || starts_with_any(path, &API_PATHS)
+        || url.is_none() && contains_any(message, &[":443/api", ":6443/api"])
+    {
         return true;
     }
     if failure == Failure::Forbidden {

@@ -25,6 +25,8 @@ const MARKS: [(Client, &[&str]); 7] = [
             "pod sandbox",
             "sandbox container",
             "CNI request failed",
+            "Error adding network",
+            "Error deleting network",
             "error getting ClusterInformation: ",
         ],
     ),
@@ -139,6 +141,12 @@ pub fn of_message(message: &str, program: Option<&str>, expected: Client) -> Cli
         name => Workload::named(name).client(),
     };
     match marked {
+        // A CNI may have been given kube-proxy's credentials.
+        Some(Client::KubeProxy) if expected == Client::CniPlugin => expected,
+        // kube-proxy does not dial the ClusterIP, so this line is a neighbour's.
+        None if expected == Client::KubeProxy && message.contains(".1:443") && !message.contains("reflector.go") => {
+            by_program
+        }
         // A kubelet only passes on what the plugin told it, and names other pods in passing.
         Some(client @ (Client::CniPlugin | Client::KubeProxy))
             if expected != Client::Pod || message.contains("andbox") =>

@@ -135,10 +135,7 @@ impl Context {
         if self.heredoc_end.as_ref() == Some(&line.message) {
             self.heredoc_end = None;
         }
-        if let Some(pod) =
-            after(&line.message, "==== START logs for container ").and_then(|rest| after(rest, " of pod "))
-        {
-            let command = format!("$ kubectl logs {}", first_word(pod).rsplit('/').next().unwrap_or_default());
+        if let Some(command) = announced_pod(&line.message).map(|pod| format!("$ kubectl logs {pod}")) {
             self.read_command(&mut line, &command);
         } else if line.message.starts_with(GAP) {
             line.kind = Kind::Ignored;
@@ -303,13 +300,16 @@ impl Context {
         }
     }
 
-    /// Rewrites `value: X` under `name: N` as `N=X`, and `- X` under `key:` as `key: X`.
+    /// Rewrites `value: X` under `name: N` as `N=X`, `- X` under `key:` as `key: X`, and some keys as `parent.key`.
     fn name_value(&mut self, line: &mut Line) {
         let variable = self.variable.take();
         match yaml_entry(&line.message) {
             Some(("name", name)) => self.variable = Some(unquote(name).into()),
             Some(("value", value)) if variable.is_some() => {
                 line.message = format!("{}={}", variable.unwrap_or_default(), unquote(value))
+            }
+            Some((key, _)) if self.open_key.as_ref().is_some_and(|parent| needs_parent(parent, key)) => {
+                line.message = format!("{}.{}", self.open_key.take().unwrap_or_default(), line.message)
             }
             Some((key, value)) => self.open_key = matches!(value, "" | "[" | "|" | ">" | "|-").then(|| key.into()),
             None => {
@@ -323,6 +323,18 @@ impl Context {
             }
         }
     }
+}
+
+fn needs_parent(parent: &str, key: &str) -> bool {
+    matches!((parent, key), ("proxy" | "kubeProxy", "disabled" | "enabled") | ("ingress", "hostname"))
+}
+
+/// The pod whose log follows, in a `cluster-info dump` or from `tail` on several files.
+fn announced_pod(message: &str) -> Option<&str> {
+    if let Some(rest) = message.strip_prefix("==== START logs for container ") {
+        return first_word(after(rest, " of pod ")?).rsplit('/').next();
+    }
+    message.strip_prefix("==> ")?.strip_suffix(".log <==")?.rsplit('/').next()?.split_once('_').map(|(pod, _)| pod)
 }
 
 /// Reads "on the master", "from a pod", "on worker-2" and the like. The last such phrase counts.

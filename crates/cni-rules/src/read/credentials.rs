@@ -52,8 +52,11 @@ fn read_checksums(section: &Section<'_>, seen: &mut Observed) {
     let asks_for_ca =
         || section.command.is_some_and(|command| command.words.iter().chain(&command.pipeline).any(|word| is_ca(word)));
     for line in section.output() {
-        let (sum, path) = line.message.split_once(' ').unwrap_or((&line.message, "-"));
-        let is_sum = sum.len() >= 32 && sum.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let is_hex = |word: &&str| word.len() >= 32 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
+        // A host's name may come first.
+        let mut words = line.message.split(' ').take(3).skip_while(|word| !is_hex(word));
+        let (sum, path) = (words.next().unwrap_or_default(), words.next().unwrap_or("-"));
+        let is_sum = !sum.is_empty();
         let file = path.rsplit('/').next().unwrap_or_default();
         let found = match after(&line.message, "ingerprint=") {
             Some(print) if asks_for_ca() => (Setting::CaFingerprint, print.into()),

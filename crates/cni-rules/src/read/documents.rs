@@ -44,7 +44,11 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
         let body = first.text.trim();
         let taken = if first.kind != Kind::Text {
             1
-        } else if body.starts_with('{') && !body.starts_with("{{") || body == "[" || body.starts_with("[{") {
+        } else if body.starts_with('{') && !body.starts_with("{{")
+            || body == "["
+            || body.starts_with("[{")
+            || is_excerpt_of_claims(body)
+        {
             read_json(section, rest, seen)
         } else if yaml_entry(body).is_some_and(|(key, _)| OPENING_KEYS.contains(&key)) && !body.starts_with('"') {
             read_yaml(section, rest, seen)
@@ -55,9 +59,17 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
     }
 }
 
+fn is_excerpt_of_claims(line: &str) -> bool {
+    starts_with_any(line, &["\"aud\":", "\"exp\":", "\"iss\":"])
+}
+
 /// Returns the number of lines that it took.
 fn read_json(section: &Section<'_>, lines: &[Line], seen: &mut Observed) -> usize {
     let (mut text, mut brackets, mut taken, mut is_closed) = (String::new(), Brackets::default(), 0, false);
+    if is_excerpt_of_claims(lines[0].text.trim()) {
+        text.push('{');
+        brackets.take("{");
+    }
     for line in lines {
         let body = line.text.trim();
         let is_json = starts_with_any(body, &["{", "}", "[", "]", "\"", "true", "false", "null"])

@@ -3,7 +3,7 @@
 use super::Section;
 use crate::{
     model::{Attempt, Client, Cni, Failure, Setting},
-    observed::Observed,
+    observed::{At, Observed},
     text::{after, contains_any, first_word},
 };
 
@@ -40,15 +40,29 @@ fn read_processes(section: &Section<'_>, seen: &mut Observed) {
             && command.arguments().len() <= 1
             && section.output().count() > 2
             && program == "kube-proxy";
+        // pgrep prints only what it found, though perhaps not its name.
+        if command.program() == "pgrep"
+            && is_asked_for
+            && command.pipeline.is_some()
+            && rows.clone().next().is_none()
+            && !section.lines.is_empty()
+        {
+            continue;
+        }
         if let Some(row) = rows.clone().find(|line| !line.message.contains("Exited")) {
             seen.state(fact, yes, section.at(row));
         } else if let Some(row) = rows.next() {
             seen.state(fact, no, section.at(row));
             seen.attempts.add(Attempt::symptom(Client::Unknown, Failure::Broken), section.at(row));
-        } else if is_asked_for || is_full_list {
+        } else if is_asked_for && (program == "kube-proxy" || !is_on_worker(&at)) || is_full_list {
             seen.state(fact, no, at.clone().stated_unless(is_asked_for || command.program() != "ps"));
         }
     }
+}
+
+/// No API server is expected there.
+fn is_on_worker(at: &At<'_>) -> bool {
+    at.place.node.as_deref().is_some_and(|node| contains_any(node, &["worker", "agent"]))
 }
 
 fn read_sockets(section: &Section<'_>, seen: &mut Observed) {
@@ -60,7 +74,7 @@ fn read_sockets(section: &Section<'_>, seen: &mut Observed) {
         .find(|line| line.message.contains("LISTEN") && contains_any(&line.message, &[":6443 ", "kube-apiserver"]));
     match (listener, section.lacking()) {
         (Some(line), _) => seen.state("api.listening", "yes", section.at(line)),
-        (None, Some(at)) if command.mentions("6443") || command.mentions("apiserver") => {
+        (None, Some(at)) if (command.mentions("6443") || command.mentions("apiserver")) && !is_on_worker(&at) => {
             seen.state("api.listening", "no", at)
         }
         _ => return,

@@ -5,7 +5,7 @@ use crate::{
     model::{Attempt, Client, Cni, Existence, Failure, Listing, Object, Outcome, Stage},
     observed::{At, Observed},
     rbac::AccessRequest,
-    text::{after, first_word, shell::Command},
+    text::{after, contains_any, first_word, shell::Command},
 };
 
 /// The singular name of a kind, from any of kubectl's spellings.
@@ -25,6 +25,14 @@ pub fn kind_named(word: &str) -> String {
 
 pub fn namespace_of(command: Option<&Command>) -> Option<String> {
     command?.flag(&["-n", "--namespace"]).map(Into::into)
+}
+
+/// How kubectl itself reports a server that it cannot use.
+pub fn is_own_error(message: &str) -> bool {
+    contains_any(
+        message,
+        &["Unable to connect to the server", "The connection to the server", "You must be logged in", "memcache.go:"],
+    )
 }
 
 pub fn is_not_found(message: &str) -> bool {
@@ -49,11 +57,19 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
     }
     let Some(command) = section.runs(&["kubectl"]) else { return };
     let arguments = command.arguments();
-    let succeeded = section.output().next().filter(|_| section.lines.iter().all(|line| !line.is_error));
+    let succeeded = section
+        .output()
+        .next()
+        .filter(|_| section.lines.iter().all(|line| !line.is_error && !is_own_error(&line.message)));
     if let Some(line) = succeeded.filter(|line| {
         matches!(line.client, Client::CniPlugin | Client::CniAgent) && command.flag(&["--kubeconfig"]).is_some()
     }) {
         seen.attempts.add(Attempt::new(line.client, Outcome::Passed(Stage::Permission), None), section.at(line));
+    }
+    if let Some(line) = succeeded.filter(|_| {
+        arguments.first() == Some(&"get") && command.flag(&["--kubeconfig", "--server", "--context"]).is_none()
+    }) {
+        seen.state("kubectl.works", "yes", section.at(line));
     }
     match (arguments.as_slice(), section.lacking()) {
         (["get", kinds], Some(at)) if !kinds.contains('/') && section.output().all(|line| !line.is_error) => {
@@ -93,8 +109,8 @@ fn read_can_i(section: &Section<'_>, command: &Command, verb: &str, resource: &s
         ..AccessRequest::new(user, verb, resource)
     };
     // A CNI is rightly denied most else, and the question does not show that it asks for this.
-    let is_plausible =
-        ["get", "list", "watch"].contains(&verb) && request.resource != "secrets" || request.subresource.is_some();
+    let is_plausible = ["get", "list", "watch"].contains(&verb) && request.resource != "secrets"
+        || request.subresource.is_some() && !user.ends_with("cni-plugin");
     if is_plausible && Cni::named_in(user).is_some() {
         let denial = Attempt::symptom(Client::CniAgent, Failure::Forbidden);
         seen.attempts.add(Attempt { denied: Some(Box::new(request)), ..denial }, at.stated());

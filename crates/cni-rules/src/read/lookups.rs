@@ -75,6 +75,13 @@ fn read_lookup(section: &Section<'_>, seen: &mut Observed) {
             ips.next().into_iter().for_each(|(ip, line)| seen.cluster_ips.add(ip, section.at(line).on_node(None)));
         }
         (Some(line), _) => seen.state("dns.resolves", "yes", section.at(line).stated()),
-        (None, None) => {}
+        // getent prints nothing for a name that it cannot resolve.
+        (None, None) => {
+            if let Some(at) =
+                section.lacking().filter(|_| section.runs(&["getent"]).is_some() && section.lines.is_empty())
+            {
+                note_failed_lookup(target, at, seen);
+            }
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Reads one source as it streams by, and hands each piece to the reader for its format.
 
 mod api_errors;
+mod audit;
 mod clients;
 mod clocks;
 mod context;
@@ -28,6 +29,7 @@ mod window;
 pub use context::{CONTROL_PLANE, FAILING_NODE, HEALTHY_NODE};
 pub use credentials::{Pem, find_pems};
 pub use keys::KeySearch;
+pub use kubectl::is_own_error as is_kubectls_error;
 
 use crate::{
     limits::Limit,
@@ -35,10 +37,9 @@ use crate::{
     rulebook::Rules,
     text::{
         RawLine,
-        clean::clean,
         decode::{LineSplitter, SplitLine},
         envelope,
-        shell::{self, Command},
+        shell::Command,
         unwrap::unwrap,
     },
 };
@@ -114,25 +115,17 @@ impl LineReader {
             }
             return;
         }
-        for piece in String::from_utf8_lossy(line.bytes).split('\r') {
-            let text = clean(piece);
-            if text.is_empty() {
-                continue;
-            }
+        RawLine::each_in(line, |line| {
             seen.has_text = true;
-            let cut = self.window.cut_before(&text);
+            let cut = self.window.cut_before(&line.text);
             if cut == Cut::Forced {
                 seen.pass(Limit::Document, bare_line(&self.source, line.number));
             }
             if cut != Cut::No {
                 self.read_window(false, rules, seen);
             }
-            let (output, text) = match shell::output_before_prompt(&text) {
-                Some((output, prompt)) => (Some(output.to_owned()), prompt.to_owned()),
-                None => (None, text),
-            };
-            output.into_iter().chain([text]).for_each(|text| self.window.push(RawLine { number: line.number, text }));
-        }
+            self.window.push(line);
+        });
     }
 
     /// A log line with no key phrase can tell nothing, unless it is an error that no rule knows.

@@ -44,9 +44,9 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
         }
         if is_lookup && line.message.contains("Network is unreachable") {
             seen.formats.insert("routes");
-            seen.state("route.cluster-ip", "none", section.at(line));
             let target = section.command.and_then(|command| Some(Address::new(command.words.last()?, 443)));
             if let Some(target) = target.filter(Address::looks_like_cluster_ip) {
+                seen.state("route.cluster-ip", "none", section.at(line));
                 let attempt = Attempt::new(Client::Person, Outcome::Failed(Failure::Unreachable), Some(target));
                 seen.attempts.add(attempt, section.at(line));
             }
@@ -77,6 +77,8 @@ fn route(words: &[&str]) -> Option<(Route, Option<std::net::IpAddr>)> {
     };
     match words {
         ["blackhole" | "unreachable" | "prohibit", target, ..] => Some((new(destination(target, "")?, "", true), None)),
+        // `ip neigh` looks much the same.
+        [_, "dev", _, "lladdr" | "FAILED" | "INCOMPLETE", ..] => None,
         [target, "via" | "dev" | "proto" | "from", ..] => {
             let gateway = value("via");
             Some((
@@ -108,6 +110,10 @@ fn json_routes(line: &Line) -> Vec<(Route, Option<std::net::IpAddr>)> {
     table.items().iter().filter_map(as_words).collect()
 }
 
+fn with_mask(ip: &str, mask: &str) -> Vec<IpNet> {
+    parse_ip(ip).zip(parse_ip(mask)).and_then(|(ip, mask)| IpNet::with_netmask(ip, mask).ok()).into_iter().collect()
+}
+
 /// The addresses on a line. `interface` follows the headings, which name it.
 fn addresses(words: &[&str], interface: &mut String) -> Vec<IpNet> {
     let mut name = |word: &str| *interface = word.trim_end_matches(':').split('@').next().unwrap_or_default().into();
@@ -116,7 +122,9 @@ fn addresses(words: &[&str], interface: &mut String) -> Vec<IpNet> {
             name(device);
             Vec::new()
         }
-        [device, flags, ..] if flags.starts_with("flags=") => {
+        [device, flags, ..]
+            if flags.starts_with("flags=") || words.get(2).is_some_and(|word| word.starts_with("encap:")) =>
+        {
             name(device);
             Vec::new()
         }
@@ -124,11 +132,10 @@ fn addresses(words: &[&str], interface: &mut String) -> Vec<IpNet> {
             name(device);
             rest.iter().filter_map(|word| word.parse().ok()).collect()
         }
-        ["inet", ip, "netmask", mask, ..] => parse_ip(ip)
-            .zip(parse_ip(mask))
-            .and_then(|(ip, mask)| IpNet::with_netmask(ip, mask).ok())
-            .into_iter()
-            .collect(),
+        ["inet", ip, "netmask", mask, ..] => with_mask(ip, mask),
+        ["inet", ip, .., mask] if ip.starts_with("addr:") => {
+            with_mask(&ip["addr:".len()..], mask.trim_start_matches("Mask:"))
+        }
         [family @ ("inet" | "inet6"), address, .., last] => {
             if *family == "inet" && words.contains(&"scope") {
                 name(last);

@@ -1,6 +1,6 @@
 //! Kubernetes objects, whole or in part, from a parsed document.
 
-use super::{Section, context::Line, kubectl};
+use super::{Section, audit, context::Line, kubectl};
 use crate::{
     json::Lenient,
     model::{DaemonSet, Existence, Health, Node, Object, Pod, Range, Setting, Workload},
@@ -159,6 +159,7 @@ impl<'a> Found<'a> {
                     seen.state("api.ingress", "yes", self.at("host").stated());
                 }
             }
+            "Event" => seen.attempts.add(audit::failure(item)?, self.at("requestURI")),
             "ConfigMap" => self.read_config_map(seen),
             "TokenReview" if item["status"]["authenticated"] == true => {
                 item["status"]["audiences"]
@@ -184,7 +185,7 @@ impl<'a> Found<'a> {
                 seen.settings.add((Setting::DiscoveredIssuer, item["issuer"].as_str()?.into()), self.at("issuer"))
             }
             "Claims" => seen.tokens.add(
-                Token::from_claims(item)?,
+                Token { is_cut: !self.is_whole, ..Token::from_claims(item)? },
                 self.section.at(self.lines.iter().find(|line| line.message.contains("iss")).unwrap_or(&self.lines[0])),
             ),
             "ServiceAccount" | "Secret" | "Config" => {}

@@ -22,6 +22,12 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) -> bool {
     }
     read_verification(section, seen);
     let command = section.runs(PROGRAMS);
+    // Over UDP, nc takes silence for success.
+    let is_udp =
+        |word: &String| word.starts_with('-') && !word.starts_with("--") && word.contains('u') || word == "--udp";
+    if section.runs(&["nc", "ncat", "netcat"]).is_some_and(|command| command.words.iter().any(is_udp)) {
+        return true;
+    }
     let mut probe = Probe { command, target: command.and_then(target_of), ..Probe::default() };
     let mut found = false;
     for line in section.lines.iter().filter(|line| !line.is_sample && matches!(line.kind, Kind::Text | Kind::Remark)) {

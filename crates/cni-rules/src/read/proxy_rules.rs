@@ -32,6 +32,9 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
         } else if is_rule_of_service(message) {
             found = true;
             read_rule(section, line, seen);
+        } else if let Some(endpoint) = after(message, "dnat to ").and_then(Address::parse).filter(|to| to.port == 6443)
+        {
+            seen.endpoints.add(endpoint, section.at(line).stated());
         } else if message.starts_with("UDP ") {
             close_ipvs_service(section, ipvs_service.take(), seen);
         }

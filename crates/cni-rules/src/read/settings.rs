@@ -51,6 +51,7 @@ pub const NAMES: &[(&str, Meaning)] = &[
     ("cluster-pool-ipv4-cidr", Ranges(Range::Pod)),
     ("PodCIDRList", Ranges(Range::Pod)),
     ("IPALLOC_RANGE", Ranges(Range::Pod)),
+    ("DefaultSubnet", Ranges(Range::Pod)),
     ("\"Network\"", Ranges(Range::Pod)),
     ("cidr:", Ranges(Range::Pod)),
     ("v4-ippool ", Ranges(Range::Pod)),
@@ -191,7 +192,10 @@ pub fn read(section: &Section<'_>, line: &Line, hits: &[(usize, std::ops::Range<
                 let ip = Address::parse(first_word(rest))
                     .filter(|url| url.port != 443 && !url.is_loopback())
                     .and_then(|url| url.ip());
-                ip.into_iter().for_each(|ip| seen.ranges.add((Range::Node, ip.into()), at().stated()));
+                if let Some(ip) = ip {
+                    add_setting(Setting::Server, first_word(rest));
+                    seen.ranges.add((Range::Node, ip.into()), at().stated());
+                }
             }
             InWords(_) | CalicoInWords => {}
         }

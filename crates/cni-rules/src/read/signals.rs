@@ -9,7 +9,7 @@ use crate::{
     net::Address,
     observed::Observed,
     rulebook::schema::{Book, FoundIn, LazyPattern, Signal},
-    text::prose,
+    text::{prose, shell::Command},
 };
 
 #[derive(Default)]
@@ -30,6 +30,7 @@ pub fn read(section: &Section<'_>, line: &Line, hits: &[usize], book: &Book, see
         // A command that searches for a message or a symptom does not show it.
         let applies = match signal.found_in {
             FoundIn::Words => is_words && (line.kind != Kind::Command || signal.symptom.is_none()),
+            FoundIn::Sentences => line.kind == Kind::Remark,
             FoundIn::Messages => line.kind != Kind::Command,
             FoundIn::Context => true,
         };
@@ -39,7 +40,7 @@ pub fn read(section: &Section<'_>, line: &Line, hits: &[usize], book: &Book, see
             verdict.understood = true;
             verdict.settles |=
                 line.kind != Kind::Remark && (signal.harmless.is_some() || signal.out_of_scope.is_some());
-            seen.formats.insert(if signal.found_in == FoundIn::Words { "your own words" } else { "known messages" });
+            seen.formats.insert(if signal.found_in.is_words() { "your own words" } else { "known messages" });
         }
     }
     verdict
@@ -53,7 +54,7 @@ fn is_short_note(line: &Line) -> bool {
         && !is_lower_key
         && line.message.contains(' ')
         && line.message.starts_with(|c: char| c.is_ascii_alphabetic())
-        && !line.message.contains("/1 ")
+        && !line.message.split(' ').take(4).any(|word| matches!(word.as_bytes(), [b'0'..=b'9', b'/', b'0'..=b'9']))
 }
 
 fn apply(section: &Section<'_>, line: &Line, text: &str, signal: &Signal, seen: &mut Observed) -> bool {
@@ -66,14 +67,17 @@ fn apply(section: &Section<'_>, line: &Line, text: &str, signal: &Signal, seen: 
         return false;
     }
     let at = || {
-        section
-            .at(line)
-            .stated_unless(!signal.suggests && signal.found_in != FoundIn::Words && line.kind != Kind::Command)
+        section.at(line).stated_unless(!signal.suggests && !signal.found_in.is_words() && line.kind != Kind::Command)
     };
     let pattern = signal.pattern.as_ref().and_then(LazyPattern::get);
     let is_excepted = || signal.unless.as_ref().and_then(LazyPattern::get).is_some_and(|unless| unless.is_match(text));
     if pattern.is_some_and(|pattern| !pattern.is_match(text)) || is_excepted() {
         return false;
+    }
+    // What worked in the previous container is history.
+    let is_of_previous = |command: &Command| command.has("logs") && (command.has("--previous") || command.has("-p"));
+    if signal.success.is_some() && section.command.is_some_and(is_of_previous) {
+        return true;
     }
     for name in pattern.into_iter().flat_map(|pattern| pattern.group_names()).filter(|name| *name != "target") {
         let value = pattern.and_then(|pattern| pattern.groups(text)).map(|groups| groups.named(name));

@@ -134,6 +134,7 @@ impl Row<'_> {
                 );
             }
             (_, [role, rest @ ..]) if role.starts_with("ClusterRole/") || role.starts_with("Role/") => {
+                seen.objects.add(present(Object::BOUND_ROLE, None, role.rsplit('/').next()?), at());
                 seen.bindings.add(self.binding(namespace, name, role, rest)?, at());
             }
             (_, [_, ..])

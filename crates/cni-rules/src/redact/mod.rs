@@ -6,7 +6,7 @@ mod names;
 
 use crate::{
     Doctor,
-    text::{RawLine, clean::clean, decode::LineSplitter, unwrap::unwrap},
+    text::{RawLine, decode::LineSplitter, unwrap::unwrap},
 };
 use addresses::Addresses;
 use names::Names;
@@ -48,14 +48,7 @@ pub fn remove_secrets(text: &[u8]) -> String {
 /// A secret that was wrapped over lines has to be whole before it can be recognised.
 fn lines_of(bytes: &[u8]) -> Vec<String> {
     let mut raw = Vec::new();
-    let mut take = |line: crate::text::decode::SplitLine<'_>| {
-        let cleaned = String::from_utf8_lossy(line.bytes)
-            .split('\r')
-            .map(clean)
-            .filter(|text| !text.is_empty())
-            .collect::<Vec<_>>();
-        raw.extend(cleaned.into_iter().map(|text| RawLine { number: line.number, text }));
-    };
+    let mut take = |line: crate::text::decode::SplitLine<'_>| RawLine::each_in(&line, |line| raw.push(line));
     let mut splitter = LineSplitter::default();
     splitter.feed(bytes, &mut take);
     splitter.finish(&mut take);

@@ -297,6 +297,14 @@ pub enum FoundIn {
     Context,
     /// The user's own words and commands.
     Words,
+    /// The user's own sentences alone.
+    Sentences,
+}
+
+impl FoundIn {
+    pub fn is_words(self) -> bool {
+        matches!(self, Self::Words | Self::Sentences)
+    }
 }
 
 #[derive(Clone, Deserialize)]

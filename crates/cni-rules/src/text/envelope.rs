@@ -13,11 +13,17 @@ pub fn is_log(line: &[u8]) -> bool {
     match line {
         [b'I' | b'W' | b'E' | b'F', _, _, _, _, b' ', _, _, b':', ..] => digits(1..5),
         [_, _, _, _, b'-' | b'/', _, _, b'-' | b'/', _, _, b'T' | b' ', _, _, b':', ..] => digits(0..4),
-        [_, _, _, b' ', _, _, b' ', _, _, b':', ..] | [_, _, _, b' ', _, b' ', _, _, b':', ..] => {
-            time::is_month(&line[..3])
+        [_, _, _, b' ', _, _, b' ', _, _, b':', ..] | [_, _, _, b' ', _, b' ', _, _, b':', ..]
+            if time::is_month(&line[..3]) =>
+        {
+            true
         }
         [b'{', b'"', key @ ..] => JSON_LOG_KEYS.iter().any(|known| key.starts_with(known.as_bytes())),
-        _ => PREFIXES.iter().any(|prefix| line.starts_with(prefix.as_bytes())) || opens_with_process(line),
+        _ => {
+            PREFIXES.iter().any(|prefix| line.starts_with(prefix.as_bytes()))
+                || opens_with_process(line)
+                || has_foreign_date(line)
+        }
     }
 }
 
@@ -25,6 +31,16 @@ pub fn is_log(line: &[u8]) -> bool {
 fn opens_with_process(line: &[u8]) -> bool {
     let word = line[..line.len().min(48)].split(|byte| *byte == b' ').next().unwrap_or_default();
     matches!(word, [b'a'..=b'z', .., b'0'..=b'9', b']', b':'])
+}
+
+/// A journal names the month in the machine's language: `Okt 08 10:45:02 host kubelet[7]:`, `7月 08 …`.
+fn has_foreign_date(line: &[u8]) -> bool {
+    let Some(month) = line.iter().take(12).position(|byte| *byte == b' ').filter(|length| *length > 2) else {
+        return false;
+    };
+    let rest = &line[month..];
+    matches!(rest, [_, b'0'..=b'3', b'0'..=b'9', b' ', _, _, b':', _, _, b':', _, _, b' ', ..])
+        && memchr::memmem::find(&rest[..rest.len().min(120)], b"]: ").is_some()
 }
 
 const JSON_LOG_KEYS: [&str; 14] = [
@@ -81,10 +97,9 @@ pub fn has_error_level(line: &[u8]) -> bool {
         || LEVEL.find_iter(head).any(is_field)
 }
 
-/// Whether a line with no envelope reads like a program's error.
-pub fn sounds_like_error(message: &str) -> bool {
-    let lower = message[..message.floor_char_boundary(400)].to_ascii_lowercase();
-    let opens = [
+/// Whether a line with no envelope begins as a program's error does.
+pub fn opens_as_error(message: &str) -> bool {
+    const OPENINGS: [&str; 10] = [
         "error",
         "fatal",
         "panic:",
@@ -96,7 +111,13 @@ pub fn sounds_like_error(message: &str) -> bool {
         "warning unhealthy",
         "warning backoff",
     ];
-    opens.iter().any(|start| lower.starts_with(start))
+    OPENINGS.iter().any(|start| message.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start)))
+}
+
+/// Whether a line with no envelope reads like a program's error.
+pub fn sounds_like_error(message: &str) -> bool {
+    let lower = message[..message.floor_char_boundary(400)].to_ascii_lowercase();
+    opens_as_error(message)
         || contains_any(
             &lower,
             &[
@@ -116,7 +137,8 @@ pub fn sounds_like_error(message: &str) -> bool {
 
 /// The host and program of a journald or syslog line.
 pub fn origin(message: &str) -> Option<(&str, &str)> {
-    let skip = if message.as_bytes().get(..3).is_some_and(time::is_month) { 3 } else { 1 };
+    let has_month = message.as_bytes().get(..3).is_some_and(time::is_month) || has_foreign_date(message.as_bytes());
+    let skip = if has_month { 3 } else { 1 };
     let mut words = message.split(' ').skip(skip);
     let (host, program) = (words.next()?, words.next()?.strip_suffix(':')?);
     let is_host = host.starts_with(|c: char| c.is_ascii_alphanumeric())

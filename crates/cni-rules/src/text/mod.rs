@@ -4,14 +4,35 @@ pub mod clean;
 pub mod decode;
 pub mod envelope;
 pub mod prose;
+mod shape;
 pub mod shell;
 pub mod unwrap;
+mod wrapping;
 
 /// A line that is not blank, with its number in the original.
 #[derive(Clone)]
 pub struct RawLine {
     pub number: u32,
     pub text: String,
+    /// The columns that it took before it was cleaned, quoting included.
+    pub width: usize,
+}
+
+impl RawLine {
+    pub fn new(number: u32, original: &str, text: String) -> Self {
+        let shown = if original.contains(['\u{1b}', '␛']) { &text } else { original };
+        Self { number, width: shown.chars().count(), text }
+    }
+
+    /// The cleaned lines in a line of input. A lone carriage return also ends one.
+    pub fn each_in(line: &decode::SplitLine<'_>, mut each: impl FnMut(Self)) {
+        for piece in String::from_utf8_lossy(line.bytes).split('\r') {
+            Some(clean::clean(piece))
+                .filter(|text| !text.is_empty())
+                .into_iter()
+                .for_each(|text| each(Self::new(line.number, piece, text)));
+        }
+    }
 }
 
 pub fn indent_of(text: &str) -> usize {

@@ -111,7 +111,8 @@ pub fn statements(message: &str) -> String {
             &lower,
             &[" if ", " make sure", " ensure", " check ", " try ", " maybe ", " please ", " perhaps "],
         ) || contains_any(&lower, &[" you ", " your ", " you'"]);
-        let asks_if_normal = is_question && contains_any(&lower, &[" expected?", " normal?", " ok?", " harmless?"]);
+        let asks_if_normal =
+            is_question && contains_any(&lower, &[" expected?", " normal?", " ok?", " harmless?", " right?"]);
         if advises || asks_if_normal || is_question && starts_with_any(&lower, &ASKING) {
             return 0;
         }

@@ -1,46 +1,29 @@
 //! Joins lines that a terminal, an editor or a logger broke.
 
-use super::{RawLine, envelope, first_word, prose, shell, starts_with_any, yaml_entry};
+use super::{
+    RawLine, envelope, first_word, indent_of, prose,
+    shape::{begins_record, ends_mid_sentence, is_aligned, is_listing_row, is_message, looks_whole},
+    shell, starts_with_any,
+    wrapping::{self, NARROWEST, WIDEST, Wrapping, can_be_cut, did_not_fit},
+};
 use crate::secrets::looks_random;
 
-const NARROWEST: usize = 40;
-const WIDEST: usize = 260;
-const WIDEST_WORD_WRAP: usize = 140;
-const USUAL_WIDTHS: [usize; 8] = [72, 78, 79, 80, 100, 120, 132, 160];
-
-pub fn unwrap(lines: Vec<RawLine>) -> Vec<RawLine> {
-    let lengths: Vec<usize> = lines.iter().map(|line| line.text.chars().count()).collect();
-    let wrapping = wrapping(&lines, &lengths);
-    let widest = lengths.iter().copied().max().unwrap_or_default();
+pub fn unwrap(mut lines: Vec<RawLine>) -> Vec<RawLine> {
+    // An indentation that came after the wrapping would end up in the middle of words.
+    let margin = lines.iter().map(|line| indent_of(&line.text)).min().unwrap_or_default();
+    lines.iter_mut().filter(|_| margin > 0).for_each(|line| drop(line.text.drain(..margin)));
+    let (wrapping, spacing) = (wrapping::find(&lines), wrapping::spacing(&lines));
     let mut joined: Vec<RawLine> = Vec::with_capacity(lines.len());
     let mut before = Tail::default();
-    for (line, length) in lines.into_iter().zip(lengths) {
+    for line in lines {
         let text = line.text.as_str();
         let Some(last) = joined.last_mut() else {
-            before = Tail::of(text, length);
+            before = Tail::of(&line);
             joined.push(line);
             continue;
         };
-        let is_cut = match wrapping {
-            Some(Wrapping::AtColumn(width)) => before.length == width,
-            // A word that is longer than a line is cut all the same.
-            Some(Wrapping::AtWords(width)) => {
-                before.length == width
-                    && last.text.bytes().rev().take_while(|byte| *byte != b' ').take(WIDEST).count()
-                        + first_word(text).len()
-                        > width
-            }
-            None => false,
-        };
-        let is_broken_at_a_word = || match wrapping {
-            Some(Wrapping::AtWords(width)) => {
-                did_not_fit(before.length, text, width) && !looks_whole(text)
-                    || before.is_word_wrapped(text, usize::MAX)
-            }
-            Some(Wrapping::AtColumn(_)) => false,
-            None => before.is_word_wrapped(text, widest),
-        };
-        let continues = if is_cut && !begins_record(text) && !(is_listing_row(text) && is_listing_row(&last.text)) {
+        let is_adjacent = line.number - before.number <= spacing;
+        let continues = if is_adjacent && before.is_cut(&last.text, text, wrapping) {
             last.text.push_str(text);
             true
         } else if let Some((_, rest)) = envelope::cri_record(text).filter(|_| before.is_partial) {
@@ -50,7 +33,9 @@ pub fn unwrap(lines: Vec<RawLine>) -> Vec<RawLine> {
             last.text.truncate(last.text.trim_end().len());
             last.text.push_str(text.trim());
             true
-        } else if before.is_command && last.text.trim_end().ends_with('\\') || is_broken_at_a_word() {
+        } else if before.has_prompt && last.text.trim_end().ends_with('\\')
+            || is_adjacent && before.is_broken_at_a_word(&last.text, text, wrapping)
+        {
             last.text.truncate(last.text.trim_end().trim_end_matches('\\').len());
             last.text.push(' ');
             last.text.push_str(text.trim());
@@ -58,21 +43,29 @@ pub fn unwrap(lines: Vec<RawLine>) -> Vec<RawLine> {
         } else {
             false
         };
-        before = if continues { before.continued_by(text, length) } else { Tail::of(text, length) };
+        before = if continues { before.continued_by(&line) } else { Tail::of(&line) };
         if !continues {
             joined.push(line);
         }
     }
-    joined
+    joined.into_iter().flat_map(part_from_prompt).flatten().collect()
+}
+
+fn part_from_prompt(line: RawLine) -> [Option<RawLine>; 2] {
+    match shell::output_before_prompt(&line.text) {
+        Some(parts) => <[&str; 2]>::from(parts).map(|part| Some(RawLine::new(line.number, part, part.into()))),
+        None => [Some(line), None],
+    }
 }
 
 /// What is known of the logical line so far, kept apart so that joining stays linear.
 #[derive(Clone, Copy, Default)]
 struct Tail {
     /// Of the last physical line.
-    length: usize,
+    number: u32,
+    width: usize,
     is_partial: bool,
-    is_command: bool,
+    has_prompt: bool,
     is_message: bool,
     in_quotes: bool,
     ends_in_blob: bool,
@@ -80,142 +73,61 @@ struct Tail {
 }
 
 impl Tail {
-    fn of(text: &str, length: usize) -> Self {
-        let is_message = length >= NARROWEST
-            && (envelope::is_log(text.as_bytes())
-                || envelope::sounds_like_error(text.trim())
-                || text.contains("kubelet"));
-        let is_command = text.trim_end().ends_with('\\') && shell::prompt(text).is_some();
-        Self { is_command, is_message, ..Self::default() }.continued_by(text, length)
+    fn of(line: &RawLine) -> Self {
+        let text = &line.text;
+        let has_prompt = shell::prompt(text).is_some();
+        let is_message = line.width >= NARROWEST && !has_prompt && is_message(text);
+        Self { has_prompt, is_message, ..Self::default() }.continued_by(line)
     }
 
-    fn continued_by(self, text: &str, length: usize) -> Self {
+    fn continued_by(self, line: &RawLine) -> Self {
+        let text = &line.text;
         let last_word = text.trim_end().rsplit([' ', '"', '\'']).next().unwrap_or_default();
         Self {
-            length,
+            number: line.number,
+            width: line.width,
             is_partial: envelope::is_partial_record(text.as_bytes()),
             in_quotes: self.in_quotes != (self.is_message && text.matches('"').count() % 2 == 1),
             ends_in_blob: !last_word.ends_with('=')
-                && (self.ends_in_blob && last_word.len() == text.trim().len() && length >= 30
+                && (self.ends_in_blob && last_word.len() == text.trim().len() && line.width >= 30
                     || starts_with_any(last_word, &["eyJ", "ZXlK", "LS0t"])),
-            ends_mid_sentence: last_word.ends_with(':')
-                || ["tcp", "Get", "Post", "to", "User", "cannot", "is", "resource", "in", "API", "group", "the", "i/o"]
-                    .contains(&last_word),
+            ends_mid_sentence: self.is_message && ends_mid_sentence(text),
             ..self
         }
     }
 
-    /// A message goes on when the next word would not have fitted, or when it plainly stops halfway.
-    fn is_word_wrapped(&self, next: &str, widest: usize) -> bool {
-        if !self.is_message || begins_record(next) {
-            return false;
-        }
-        let is_full = widest <= WIDEST_WORD_WRAP && did_not_fit(self.length, next, widest);
-        let is_other_text = || {
-            looks_tabular(next)
-                || prose::is_remark(next.trim()) && next.trim().starts_with(|c: char| c.is_ascii_uppercase())
+    fn is_cut(&self, so_far: &str, next: &str, wrapping: Option<Wrapping>) -> bool {
+        let last_word = || so_far.bytes().rev().take_while(|byte| *byte != b' ').take(WIDEST).count();
+        let is_full = match wrapping {
+            Some(Wrapping::AtColumn(width)) => self.width == width,
+            // A word that is longer than a line may be cut all the same.
+            Some(Wrapping::AtWords(width)) => self.width == width && last_word() + first_word(next).len() > width,
+            None => false,
         };
-        (self.in_quotes || self.ends_mid_sentence || is_full) && !is_other_text()
+        is_full && can_be_cut(so_far, next)
+    }
+
+    /// A line goes on when the next word would not have fitted, or when it is a message that plainly stops halfway.
+    fn is_broken_at_a_word(&self, so_far: &str, next: &str, wrapping: Option<Wrapping>) -> bool {
+        let is_output = self.has_prompt && next.starts_with(|c: char| c.is_ascii_uppercase() || "{+".contains(c));
+        let is_rest = || !next.starts_with(' ') && !is_output && !looks_whole(next) && !is_aligned(so_far, next);
+        match wrapping {
+            // A terminal drops the space at the end of a full line, and an editor that wrapped it before may have kept one.
+            Some(Wrapping::AtColumn(width)) => {
+                (self.width + 1 == width || so_far.ends_with(' ')) && self.is_message && is_rest()
+            }
+            Some(Wrapping::AtWords(width)) if did_not_fit(self.width, next, width) && is_rest() => true,
+            _ => (self.in_quotes || self.ends_mid_sentence) && !is_other_text(next),
+        }
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Wrapping {
-    /// Cut at this column, wherever in a word that fell, as a terminal does.
-    AtColumn(usize),
-    /// Broken between words to fit this width, as an editor or a mail program does.
-    AtWords(usize),
-}
-
-/// Chatter may have been added after the wrapping, so the widest message is a candidate as well as the widest line.
-fn wrapping(lines: &[RawLine], lengths: &[usize]) -> Option<Wrapping> {
-    let widest = lengths.iter().copied().max().filter(|_| lines.len() > 1)?;
-    let is_message = |(line, length): &(&RawLine, &usize)| {
-        **length >= NARROWEST && (USUAL_WIDTHS.contains(length) || !prose::is_remark(line.text.trim()))
-    };
-    let widest_message = || {
-        lines.iter().zip(lengths).filter(is_message).map(|(_, length)| *length).max().filter(|width| *width < widest)
-    };
-    match wrapping_at(widest, true, lines, lengths) {
-        cut @ Some(Wrapping::AtColumn(_)) => cut,
-        other => widest_message().and_then(|width| wrapping_at(width, false, lines, lengths)).or(other),
-    }
-}
-
-fn wrapping_at(width: usize, is_widest: bool, lines: &[RawLine], lengths: &[usize]) -> Option<Wrapping> {
-    if !(NARROWEST..=WIDEST).contains(&width) {
-        return None;
-    }
-    let pairs =
-        || lines.windows(2).zip(lengths).map(|(pair, length)| (pair[0].text.as_str(), *length, pair[1].text.as_str()));
-    let full: Vec<_> = pairs().filter(|(_, length, _)| *length == width).map(|(line, _, next)| (line, next)).collect();
-    // Rows of a table and lines of base64 are also all of one length.
-    let cuts = full
-        .iter()
-        .filter(|(line, next)| !(begins_record(next) || (is_listing_row(line) && is_listing_row(next))))
-        .count();
-    let is_pem = matches!(width, 64 | 76) && full.iter().all(|(line, _)| !line.trim().contains(' '));
-    let fragments: Vec<&str> = full.iter().filter(|(_, next)| !looks_whole(next)).map(|(line, _)| *line).collect();
-    let soft_breaks = pairs()
-        .filter(|(line, ..)| {
-            line.trim().contains(' ') && !line.trim().contains("   ") || envelope::is_log(line.as_bytes())
-        })
-        .filter(|(_, length, next)| {
-            (NARROWEST / 2..width).contains(length) && did_not_fit(*length, next, width) && !looks_whole(next)
-        })
-        .count();
-    let is_usual = USUAL_WIDTHS.contains(&width);
-    let stops_in_a_message =
-        |line: &&str| line.matches('"').count() % 2 == 1 || is_usual && (is_widest || yaml_entry(line).is_none());
-    if is_widest && width <= WIDEST_WORD_WRAP && soft_breaks > fragments.len().max(1) {
-        Some(Wrapping::AtWords(width))
-    } else {
-        let is_plausible = fragments.len() >= 3 - usize::from(width > 100) && cuts * 10 >= full.len() * 8
-            || cuts >= 1 && fragments.iter().any(stops_in_a_message);
-        (is_plausible && !is_pem).then_some(Wrapping::AtColumn(width))
-    }
-}
-
-fn did_not_fit(length: usize, next: &str, width: usize) -> bool {
-    length + 1 + first_word(next).len() > width
-}
-
-fn begins_record(text: &str) -> bool {
-    // A cut can fall just before the klog line inside a journal line, but not often.
-    envelope::is_log(text.as_bytes())
-        || shell::prompt(text)
-            .is_some_and(|prompt| prompt.command.len() < text.trim().len() || text.starts_with("kubectl "))
-        || starts_with_any(
-            text.trim_start(),
-            &["# note:", "-----BEGIN", "-----END", "NAME ", "NAMESPACE ", "-A KUBE", "==== ", "curl: ("],
-        )
-}
-
-/// A line that reads as complete by itself, so that one line of a usual width before it proves no cut.
-fn looks_whole(text: &str) -> bool {
+fn is_other_text(text: &str) -> bool {
+    let body = text.trim();
     begins_record(text)
         || is_listing_row(text)
-        || text == "ok"
-        || starts_with_any(text, &["* ", "- ", "---"])
-        || text.starts_with("  ") && starts_with_any(text.trim_start(), &["- ", "\"", "{", "}", "]", "# "])
-        || yaml_entry(text)
-            .is_some_and(|(key, _)| text.starts_with("  ") || ["kind", "apiVersion", "metadata", "spec"].contains(&key))
-        || text.starts_with(|c: char| c.is_ascii_uppercase()) && prose::is_remark(text)
-}
-
-fn is_listing_row(text: &str) -> bool {
-    let is_count = |word: &str| {
-        word.split_once('/').is_some_and(|(ready, all)| ready.parse::<u8>().is_ok() && all.parse::<u8>().is_ok())
-    };
-    let words: Vec<&str> = text.split_whitespace().take(4).collect();
-    !text.starts_with(' ')
-        && words.len() == 4
-        && (words[1..3].iter().any(|word| is_count(word) || word.ends_with("Ready")) || words[1] == "[]")
-}
-
-fn looks_tabular(text: &str) -> bool {
-    is_listing_row(text)
-        || starts_with_any(text.trim_start(), &["Warning ", "Normal ", "Name:", "{", "apiVersion:", "kind:", "At C:"])
+        || starts_with_any(body, &["Name:", "{", "apiVersion:", "kind:", "At C:"])
+        || body.starts_with(|c: char| c.is_ascii_uppercase()) && prose::is_remark(body)
 }
 
 /// A further piece of a token or other base64.

@@ -1,0 +1,92 @@
+//! Finds the width at which a text was wrapped, and how.
+
+use super::{
+    RawLine,
+    envelope::opens_as_error,
+    first_word, prose,
+    shape::{begins_record, is_aligned, is_listing_row, is_rest_of, looks_whole},
+};
+use crate::secrets::must_stay_apart;
+
+pub const NARROWEST: usize = 40;
+pub const WIDEST: usize = 260;
+const WIDEST_WORD_WRAP: usize = 140;
+const USUAL_WIDTHS: [usize; 8] = [72, 78, 79, 80, 100, 120, 132, 160];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wrapping {
+    /// Cut at this column, wherever in a word that fell, as a terminal does.
+    AtColumn(usize),
+    /// Broken between words to fit this width, as an editor or a mail program does.
+    AtWords(usize),
+}
+
+pub fn find(lines: &[RawLine]) -> Option<Wrapping> {
+    let widest =
+        |counts: &dyn Fn(&RawLine) -> bool| lines.iter().filter(|line| counts(line)).map(|line| line.width).max();
+    let of_all = widest(&|_| true).filter(|_| lines.len() > 1)?;
+    // Chatter may have been added after the wrapping, and a word that is too long may have been left whole.
+    let of_messages = || {
+        let has_room = |line: &RawLine| line.width < NARROWEST || USUAL_WIDTHS.contains(&line.width);
+        widest(&|line| line.text.trim().contains(' ') && (has_room(line) || !prose::is_remark(line.text.trim())))
+    };
+    let of_words = widest(&|line| line.text.trim().contains(' ')).filter(|width| *width < of_all);
+    let around_long_words =
+        of_words.and_then(|width| wrapping_at(width, lines)).filter(|found| matches!(found, Wrapping::AtWords(_)));
+    around_long_words
+        .or_else(|| wrapping_at(of_all, lines))
+        .or_else(|| wrapping_at(of_messages().filter(|width| *width < of_all)?, lines))
+}
+
+fn wrapping_at(width: usize, lines: &[RawLine]) -> Option<Wrapping> {
+    if !(NARROWEST..=WIDEST).contains(&width) {
+        return None;
+    }
+    let spacing = spacing(lines);
+    let pairs = || {
+        lines
+            .windows(2)
+            .filter(|pair| pair[1].number - pair[0].number <= spacing)
+            .map(|pair| (&pair[0], pair[1].text.as_str()))
+    };
+    let full: Vec<_> =
+        pairs().filter(|(line, _)| line.width == width).map(|(line, next)| (&*line.text, next)).collect();
+    // Rows of a table and lines of base64 are also all of one length.
+    let cuts: Vec<_> = full.iter().filter(|(line, next)| can_be_cut(line, next)).collect();
+    let is_pem = matches!(width, 64 | 76) && full.iter().all(|(line, _)| !line.trim().contains(' '));
+    let fragments = cuts.iter().filter(|(_, next)| !looks_whole(next)).count();
+    let soft_breaks: Vec<_> = pairs()
+        .filter(|(line, next)| line.width < width && !line.text.ends_with(' ') && did_not_fit(line.width, next, width))
+        .filter(|(line, next)| !next.starts_with(' ') && !looks_whole(next) && !is_aligned(&line.text, next))
+        .collect();
+    let keeps_a_space = cuts.iter().any(|(line, next)| line.ends_with(' ') || next.starts_with(' '));
+    if width <= WIDEST_WORD_WRAP
+        && !keeps_a_space
+        && soft_breaks.len() * 3 > fragments
+        && soft_breaks.iter().any(|(line, next)| is_rest_of(&line.text, next))
+    {
+        return Some(Wrapping::AtWords(width));
+    }
+    let is_plausible = fragments >= 3 - usize::from(width > 100) && cuts.len() * 10 >= full.len() * 8
+        || USUAL_WIDTHS.contains(&width) && cuts.iter().any(|(_, next)| !looks_whole(next) && !opens_as_error(next))
+        || width >= USUAL_WIDTHS[0] && cuts.iter().any(|(line, next)| is_rest_of(line, next));
+    (is_plausible && !is_pem).then_some(Wrapping::AtColumn(width))
+}
+
+/// The step between the numbers of adjacent lines: 2 in a paste that has a blank line after each.
+pub fn spacing(lines: &[RawLine]) -> u32 {
+    let steps = || lines.windows(2).map(|pair| pair[1].number - pair[0].number);
+    if steps().all(|step| step % 2 == 0) { 2 } else { 1 }
+}
+
+/// Whether the next line may be the rest of one that fills the width.
+pub fn can_be_cut(line: &str, next: &str) -> bool {
+    !(begins_record(next)
+        || must_stay_apart(&line[line.ceil_char_boundary(line.len().saturating_sub(WIDEST))..], next)
+        || is_listing_row(line) && is_listing_row(next)
+        || is_aligned(line, next))
+}
+
+pub fn did_not_fit(length: usize, next: &str, width: usize) -> bool {
+    length + 1 + first_word(next).len() > width
+}
