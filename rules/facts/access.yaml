@@ -59,6 +59,8 @@ cluster_facts:
     - yes: The API server rejects tokens for several reasons.
   refused-for-access:
     - yes: Calico says that it is unauthorized, which it says of a 401 and a 403 alike.
+  token.request-denied:
+    - yes: A request for a new token is denied.
   token.accepted:
     - yes: A TokenReview accepts the token.
   token.issuer-changed:

@@ -12,7 +12,7 @@ node_facts:
     - running: A kube-proxy process runs on the node.
   proxy.log:
     - unavailable: kube-proxy's container has no log, because it does not exist.
-    - no-kubeconfig: The Windows kube-proxy does not find `kubeconfig.conf`.
+    - no-kubeconfig: The Windows kube-proxy does not find `kubeconfig.conf`, or a file that it names.
     - api-version-gone: kube-proxy asks for an API version that the server does not serve.
     - rules-failed: kube-proxy cannot write its rules.
     - fatal: kube-proxy exits at start.

@@ -17,11 +17,13 @@ signals:
   - {keys: [Unable to authenticate the request], pattern: 'x509: .* is before ', sets: [token.server-says=not-yet-valid], symptom: unauthorized}
   - {keys: [Unable to authenticate the request], pattern: 'unknown authority', symptom: unknown-authority}
   - {keys: [bootstrap client certificate, client certificate is expired, Current client certificate is expired, current certificate is expired], pattern: 'expired', sets: [cert.kubelet=expired], symptom: not-registered}
-  - {keys: [authentication handshake failed], pattern: 'certificate has expired', unless: ' is before ', sets: [cert.control-plane=expired], symptom: cert-expired}
+  - {keys: [authentication handshake failed], pattern: 'certificate has expired', unless: ' is before ', suggests: true, sets: [cert.control-plane=expired], symptom: cert-expired}
+  - {keys: [authentication handshake failed], pattern: '(127\.0\.0\.1|localhost):2379.*certificate has expired', unless: ' is before ', sets: [cert.control-plane=expired], symptom: cert-expired}
   - {keys: ['tls: expired certificate'], symptom: cert-expired}
   - {keys: ['remote error: tls: bad certificate', 'remote error: tls: unknown certificate authority'], pattern: 'TLS handshake error from', suggests: true, symptom: unknown-authority}
   - {keys: ['depth lookup: unable to get local issuer', 'depth lookup: certificate signature failure', 'depth lookup:unable to get local issuer'], suggests: true, sets: [cert.ca-differs], symptom: unknown-authority}
   - {keys: [datastore is unauthorized], unless: 'error=', sets: [refused-for-access], symptom: not-ready}
+  - {keys: ['create resource "serviceaccounts/token'], sets: [token.request-denied]}
   - {keys: [candidate authority certificate], sets: [cert.ca-differs]}
   - keys: [serviceaccount/token, serviceaccount/ca.crt, serviceaccount/namespace, serviceaccount\token]
     pattern: 'no such file|cannot find the|permission denied'

@@ -8,6 +8,8 @@ signals:
     pattern: "(Cannot find path '|CreateFile )(?P<missing_file>[^']*kubeconfig(-win)?\\.conf)"
     sets: [proxy.log=no-kubeconfig, os=windows]
     symptom: broken
+  - {keys: [unable to read certificate-authority, unable to read client-], client: kube-proxy, suggests: true, sets: [proxy.api=credentials], symptom: broken}
+  - {keys: ['unable to read certificate-authority C:'], client: kube-proxy, suggests: true, sets: [proxy.log=no-kubeconfig, os=windows]}
   - {keys: [Using default API client], client: kube-proxy, sets: [proxy.server-wrong, proxy.api=loopback], symptom: broken}
   - {keys: [CategoryInfo, FullyQualifiedErrorId]}
   - keys: [Failed to execute iptables-restore, Failed to ensure chain, nftables sync failed, Failed to sync endpoint for service, Failed to add IPVS service, Failed to create ipset, Failed to make sure ip set, Error creating ipset, can't use the IPVS proxier, iptables is not available on this host, Failed to ensure that filter chain, Failed to ensure that nat chain]
@@ -19,7 +21,7 @@ signals:
     sets: [proxy.log=rules-failed]
     symptom: broken
   - keys: [Error running ProxyServer, kube-proxy configuration is incorrect, unable to create proxier, no support for primary IP family, 'nf_conntrack_max: permission denied', 'nf_conntrack_max: no such file', 'nf_conntrack/parameters/hashsize']
-    unless: 'Setting conntrack hashsize'
+    unless: 'Setting conntrack hashsize|unable to read (certificate-authority|client-)'
     sets: [proxy.log=fatal]
     symptom: broken
   - {keys: [command failed], in: context, client: kube-proxy, sets: [proxy.log=fatal], symptom: broken}
@@ -28,6 +30,9 @@ signals:
     unless: 'pkg/mod/|plugin/kubernetes|subsys='
     sets: [proxy.log=api-version-gone]
     symptom: broken
+  - {keys: ['Failed to watch *v1beta1.EndpointSlice'], client: kube-proxy, pattern: '\.\.\.\w* ?resource$', suggests: true, sets: [proxy.log=api-version-gone], symptom: broken}
+  - {keys: ['http://localhost:8080/api'], client: kube-proxy, sets: [proxy.server-wrong, proxy.api=loopback], symptom: broken}
+  - {keys: [Flushing firewall rules], suggests: true, sets: [iptables.flushed]}
   - {keys: [Caches are synced for service config, Caches are synced for endpoint, 'controller="service config"', 'controller="endpoint slice config"'], pattern: 'are synced', success: kube-proxy, sets: [proxy.log=clean]}
   - keys: [clusterCIDR not specified, no cluster CIDR specified for primary, no cluster CIDR defined]
     unless: 'no IPv6 cluster|ipFamily="IPv6"'

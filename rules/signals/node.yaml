@@ -37,6 +37,7 @@ signals:
   - {keys: [': Service Unavailable', ': Forbidden', ': Bad Gateway', ': Gateway Timeout'], in: context, pattern: '/api\S* (Service Unavailable|Forbidden|Bad Gateway|Gateway Timeout)', sets: [http-proxy.status-only]}
   - {keys: ['"kubeconfig":'], pattern: '"kubeconfig": ?"[^"]*(kubelet|kube-proxy|bootstrap)', sets: [cni.borrowed-kubeconfig]}
   - {keys: ['RTNETLINK answers: Network is unreachable']}
+  - {keys: [overlaps with existing route], suggests: true, sets: [overlap.pod], symptom: not-ready}
   - {keys: [WARNING HTTPProxy], suggests: true, sets: [http-proxy=intercepts]}
   - {keys: ['DPT=6443 ', 'DPT=16443 '], pattern: 'BLOCK|REJECT|DROP|DENY', unless: 'IN=(cni|cali|flannel|lxc|cilium|weave|kube-bridge|antrea)', sets: [firewall.api-port=closed], symptom: broken}
   - {keys: ['DPT=6443 ', 'DPT=16443 '], pattern: '(BLOCK|REJECT|DROP|DENY).*IN=(cni|cali|flannel|lxc|cilium|weave|kube-bridge|antrea)', sets: [pod.forward-dropped], symptom: broken}

@@ -1,4 +1,4 @@
-# Faults of another kind, and where to look.
+# Faults of another kind, and where to look. One that only `suggests` would not stop a CNI, so it explains no failing pod.
 format: 1
 signals:
   - keys: [BIRD is not ready, BGP not established, /bird.ctl, Error querying BIRD]
@@ -14,15 +14,16 @@ signals:
     out_of_scope: The CNI has run out of pod addresses (IPAM). Look at the pool's or subnet's free addresses, and at leases that were never released.
   - keys: [pod cidr not assigned, Spec.PodCIDR is empty, specified in the flannel net config doesn't contain, required IPv4 PodCIDR not available, CIDRNotAvailable]
     out_of_scope: The node has no fitting pod range (IPAM). Check `--allocate-node-cidrs` and `--cluster-cidr` on the controller manager against the CNI's own setting.
-  - keys: [overlaps with existing route]
-    out_of_scope: Weave does not start, because its range collides with a route of the node. Give it another with `IPALLOC_RANGE`.
   - keys: [already has an IP address different from]
     out_of_scope: The node's bridge still has an address from another pod range. Compare `ip addr show cni0` with the node's `podCIDR`.
   - keys: [Failed to connect to Typha, ':5473: i/o timeout', ':5473: connect: ']
     out_of_scope: Calico cannot reach Typha, which is not the API server. Check TCP port 5473 between the nodes.
   - keys: [':6783: connect: ', ':6783: i/o timeout', ':6783: getsockopt', ':4240/hello', bad udp cksum, timed out waiting for UDP heartbeat]
     out_of_scope: Traffic between nodes does not get through the overlay. Check the CNI's own ports in every firewall (VXLAN 8472 or 4789, Geneve 6081, Weave 6783 and 6784), and checksum offload on the overlay's interface.
-  - keys: ['plugin/loop: ', 'plugin/errors: ', 'plugin/forward: ']
+  - keys: ['plugin/loop: ']
+    out_of_scope: CoreDNS forwards to itself. Point the kubelet's `resolvConf` at a file that names no resolver on loopback.
+  - keys: ['plugin/errors: ', 'plugin/forward: ']
+    suggests: true
     out_of_scope: CoreDNS cannot use its upstream resolvers. Check the node's `resolv.conf`, and that pods may reach those servers on port 53.
   - keys: [Failed to load the OVS kernel module, Module openvswitch not found, failed to setup vxlan, creating vxlan device, failed to create vxlan, Error registering network, BPF system config check, Failed to compile bpf, kernel version is too old, 'minimal supported kernel version', 'is not a shared mount', failed to mount /sys/fs/bpf]
     unless: 'cidr|dial tcp|nauthorized|forbidden|x509|deadline'
@@ -44,6 +45,7 @@ signals:
   - keys: [failed calling webhook, failed calling admission webhook]
     out_of_scope: The API server was reached and cannot call an admission webhook. Look at that webhook's Service and pods.
   - keys: [server localhost:8080 was refused, 'Get "http://localhost:8080/api?', 'unreachable: Get "http://localhost:8080']
+    suggests: true
     out_of_scope: kubectl has no kubeconfig here, so it dials `localhost:8080`. Set `KUBECONFIG`, or run it where the admin's kubeconfig is.
   - keys: [Unable to auto-detect an IPv4 address, is already using the IPv4 address, Failed to find any valid interface to use, Unable to find default route]
     out_of_scope: The CNI cannot pick the node's own address. Name the interface for it (`IP_AUTODETECTION_METHOD`, or Flannel's `--iface`).
@@ -51,4 +53,5 @@ signals:
     pattern: 'swap|different|no space|PLEG'
     out_of_scope: The kubelet or its runtime has a local fault. Read the start of `journalctl -u kubelet`, and check swap, disk space and the cgroup driver.
   - keys: [error dialing backend, No agent available, ':10250/containerLogs', ':10250/exec', ':10250/metrics', ':10250/stats']
+    suggests: true
     out_of_scope: The API server or metrics-server cannot use the kubelet, which is the other direction. Check port 10250, the kubelet's serving certificate, or the konnectivity agent.

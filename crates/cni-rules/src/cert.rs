@@ -27,8 +27,8 @@ pub struct Certificate {
     pub names: Option<Vec<String>>,
     pub not_before: Option<i64>,
     pub not_after: Option<i64>,
-    /// The tool that printed it said that it has expired.
-    pub reported_expired: bool,
+    /// What the tool that printed it said, which holds for the time of the paste.
+    pub reported_expired: Option<bool>,
     /// Tells one key from another within a paste.
     pub key_id: Option<String>,
 }
@@ -55,7 +55,7 @@ impl Certificate {
             names: Some(alternatives.map_or(Vec::new(), |(_, names)| names.0.iter().filter_map(name).collect())),
             not_before: seconds(body.validity().not_before),
             not_after: seconds(body.validity().not_after),
-            reported_expired: false,
+            reported_expired: None,
             key_id: Some(format!("{:08x}", key.finish() >> 32)),
         })
     }
@@ -86,14 +86,14 @@ impl Certificate {
                     .map(|names| names.split(',').filter(|name| !name.is_empty()).map(Into::into).collect()),
                 not_before: field("from").and_then(time::rfc3339),
                 not_after: field("to").and_then(time::rfc3339),
-                reported_expired: false,
+                reported_expired: None,
                 key_id: field("id").map(Into::into),
             })
         })
     }
 
     pub fn is_kubelet_client(&self) -> bool {
-        self.subject.contains("system:node:") || self.subject.contains("kubelet-client-current")
+        self.subject.contains("system:node:") || self.subject.contains("kubelet-client-")
     }
 
     pub fn is_api_servers(&self) -> bool {
@@ -105,7 +105,7 @@ impl Certificate {
     }
 
     pub fn has_expired(&self, at: i64) -> bool {
-        self.reported_expired || self.not_after.is_some_and(|end| end < at)
+        self.reported_expired.unwrap_or(self.not_after.is_some_and(|end| end < at))
     }
 
     /// `None` when its names were not shown.
@@ -145,11 +145,12 @@ pub fn from_tool_output<'t>(
             continue;
         }
         // A loop over files may print each name first.
-        let line = line.find(" notAfter=").map_or(line, |start| &line[start + 1..]).trim_start_matches("* ");
+        let (label, line) = line.find(" notAfter=").map_or(("", line), |start| (&line[..start], &line[start + 1..]));
+        let line = line.trim_start_matches("* ");
         let value = |keys: &[&str]| {
             keys.iter().find_map(|key| line.strip_prefix(key)).map(|value| value.trim_start_matches([' ', ':']))
         };
-        let mut certificate = Certificate::default();
+        let mut certificate = Certificate { subject: label.into(), ..Certificate::default() };
         if let Some(subject) = value(&["Subject: ", "subject=", "subject: "]).filter(|subject| subject.contains("CN")) {
             certificate.subject = subject.replace(" = ", "=");
         } else if let Some(issuer) = value(&["Issuer: ", "issuer=", "issuer: "]).filter(|issuer| issuer.contains("CN"))
@@ -215,7 +216,7 @@ fn kubeadm_row(line: &str) -> Option<Certificate> {
     Some(Certificate {
         subject: name.into(),
         not_after,
-        reported_expired: rest.starts_with("<invalid>"),
+        reported_expired: Some(rest.starts_with("<invalid>")),
         ..Certificate::default()
     })
 }

@@ -229,3 +229,5 @@ hints:
     times: 0.2
   - if: changed=install
     times: 2
+  - if: api.other-address
+    times: 4

@@ -122,3 +122,5 @@ hints:
     times: 0.1
   - if: scope=one|new
     times: 0.1
+  - if: kubectl.works
+    times: 0.4

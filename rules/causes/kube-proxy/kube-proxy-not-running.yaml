@@ -177,7 +177,7 @@ errors: {timeout: 1, refused: 0.3, no-route: 0.4, unreachable: 0.1}
 ruled_out:
   - if: proxy.pod=absent
   - if: proxy.pod=running
-    unless: proxy.process=absent
+    unless: {any: [proxy.process=absent, proxy.log=fatal]}
   - if: proxy.log=clean|no-kubeconfig|rules-failed|api-version-gone
     unless: {any: [proxy.pod=not-started, [proxy.log=clean, proxy.process=absent]]}
   - if: cluster-ip.from-node=ok
@@ -201,3 +201,5 @@ hints:
     times: 0.1
   - if: scope=one|new
     times: 1.5
+  - if: proxy.process=running
+    times: 0.1

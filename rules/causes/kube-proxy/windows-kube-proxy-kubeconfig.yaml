@@ -72,4 +72,4 @@ hints:
     times: 8
   - if: target=address|name|loopback
     times: 0.03
-explains: [kube-proxy-not-running]
+explains: [kube-proxy-not-running, kube-proxy-cannot-reach-api]

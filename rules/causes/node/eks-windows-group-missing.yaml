@@ -65,4 +65,6 @@ hints:
     times: 0.01
   - if: os=linux
     times: 0.01
+  - if: [os=windows, distro=eks, target=cluster-ip]
+    times: 60
 explains: [kube-proxy-cannot-reach-api]

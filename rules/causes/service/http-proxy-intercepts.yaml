@@ -91,7 +91,7 @@ ruled_out:
     unless: error=proxy
 confirmed:
   - if: error=proxy
-    unless: http-proxy.status-only
+    unless: {any: [http-proxy.status-only, [http-proxy=exempt, client=person]]}
   - if: [error=proxy, http-proxy=intercepts|set]
   - if: [http-proxy=intercepts, error=timeout|handshake-timeout|reset|missing-name|unknown-authority, {any: [endpoint.from-node=ok, cluster-ip.from-node=ok, cert.lists-target, cert.ca-differs=no]}]
 likely:

@@ -134,6 +134,7 @@ errors: {timeout: 1, no-route: 1.5, refused: 1, missing-name: 0.5, unknown-autho
 ruled_out:
   - if: overlap.service=no
   - if: target=address|name|loopback
+    unless: overlap.service
 confirmed:
   - if: [overlap.service, error=timeout|no-route|refused, proxy.rules=present, endpoint.from-node=ok]
   - if: [overlap.service, error=timeout|no-route|refused, proxy.log=clean, endpoint.from-node=ok]

@@ -68,7 +68,7 @@ common: 2
 errors: {unauthorized: 1, cert-not-yet-valid: 10, cert-expired: 0.7, not-ready: 0.2, broken: 0.2}
 ruled_out:
   - if: clock=right
-    unless: {any: [token.fails=not-yet-valid, token.server-says=not-yet-valid, error=cert-not-yet-valid]}
+    unless: {any: [token.fails=not-yet-valid, token.server-says=not-yet-valid, error=cert-not-yet-valid|cert-expired, recovered]}
 confirmed:
   - if: token.server-says=not-yet-valid
   - if: [clock=skewed, error=unauthorized|cert-not-yet-valid|cert-expired]

@@ -74,7 +74,7 @@ ruled_out:
 confirmed:
   - if: token.fails=expired
   - if: [token.server-says=expired, error=unauthorized]
-    unless: token.several-reasons
+    unless: {any: [token.several-reasons, token.request-denied]}
 likely:
   - if: token.server-says=expired
 hints:

@@ -135,9 +135,14 @@ impl<'a> Cluster<'a> {
             .map(|ip| ip.what)
             .or_else(|| self.seen.ranges_of(Range::Service).next().map(|range| first_address(&range.1)))
             .or_else(|| {
-                let looked_up = self.seen.routes.iter().filter(|route| !route.in_whole_table);
-                let mut addresses = looked_up.map(|route| route.destination.addr());
-                addresses.find(|ip| Address::new(&ip.to_string(), 443).looks_like_cluster_ip())
+                let dialled = self.seen.attempts.iter().filter_map(|attempt| attempt.target.clone());
+                let looked_up =
+                    self.seen.routes.iter().filter(|route| !route.in_whole_table).map(|route| route.destination.addr());
+                let of_ipvs =
+                    self.seen.interfaces.iter().filter(|own| own.name == "kube-ipvs0").map(|own| own.address.addr());
+                let mut addresses =
+                    dialled.chain(of_ipvs.chain(looked_up).map(|ip| Address::new(&ip.to_string(), 443)));
+                addresses.find(Address::looks_like_cluster_ip)?.ip()
             })
     }
 
@@ -149,7 +154,13 @@ impl<'a> Cluster<'a> {
         match target.ip() {
             _ if target.is_loopback() => Target::Loopback,
             Some(ip) if target.port == 443 && is_known_cluster_ip(ip) => Target::ClusterIp,
-            _ if self.endpoints.iter().any(|endpoint| endpoint.host == target.host) => Target::Endpoint,
+            // An advertised address comes without its port.
+            _ if self.endpoints.iter().any(|endpoint| {
+                endpoint.host == target.host && (endpoint.port == target.port || self.seen.endpoints.is_empty())
+            }) =>
+            {
+                Target::Endpoint
+            }
             _ if target.looks_like_cluster_ip() => Target::ClusterIp,
             Some(_) => Target::OtherIp,
             None if target.is_masked_ip() => Target::OtherIp,

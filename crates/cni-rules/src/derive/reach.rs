@@ -87,8 +87,27 @@ fn note_attempt(case: &mut Case<'_>, attempt: &Seen<Attempt>, is_own: bool) {
             case.facts.offer("endpoint.from-control-plane", "ok", Grounds::of(attempt));
         }
     }
+    if is_ok
+        && kind != Target::Loopback
+        && attempt.client == Client::Person
+        && case.tie(&attempt.place, true).is_none()
+        && case.values.get("endpoint") == Some(&target.to_string())
+    {
+        case.facts.offer("api.listening", "yes", Grounds::of(attempt).stated());
+    }
     let grounds = if is_own { Some(Grounds::of(attempt)) } else { case.here(attempt, is_ok).filter(|_| is_ok) };
     let Some(grounds) = grounds else { return };
+    // The node also fails there, and this success did not come after: it may be from before the fault.
+    let is_contradicted = |failure: &Seen<Attempt>| {
+        failure.client != Client::Pod
+            && failure.target == attempt.target
+            && failure.failure().is_some_and(|own| own.stage() == Stage::Connect && own != Failure::Proxy)
+            && failure.last.source == attempt.last.source
+            && failure.last.line > attempt.last.line
+    };
+    if is_ok && attempt.client == Client::Person && case.subject.failures.iter().any(is_contradicted) {
+        return;
+    }
     let is_dialled = case.values.get("target") == Some(&target.to_string());
     match kind {
         Target::ClusterIp if attempt.client == Client::Unknown || attempt.client == Client::Pod => {}
@@ -238,8 +257,15 @@ fn judge_override(case: &mut Case<'_>) {
         }
         let Some(address) = Address::parse(&setting.1).filter(|_| !is_placeholder(&setting.1)) else { continue };
         let takes_host_alone = crate::text::contains_any(&setting.evidence.text, &["SERVICE_HOST", "ServiceHost"]);
-        let kind = cluster.classify(&address);
         let is_dialled = dialled.as_ref() == Some(&address.host);
+        // The port is set apart from the host.
+        let mut whole = case
+            .subject
+            .failures
+            .iter()
+            .filter_map(|failure| failure.target.as_ref())
+            .chain(cluster.endpoints.iter().map(|endpoint| &endpoint.what));
+        let kind = cluster.classify(whole.find(|other| other.host == address.host).unwrap_or(&address));
         let is_own_variable = setting.evidence.text.contains("KUBERNETES_SERVICE_HOST=");
         let (value, grounds) = match kind {
             _ if takes_host_alone && setting.1.contains("://") => ("not-the-api", Grounds::of(setting).stated()),

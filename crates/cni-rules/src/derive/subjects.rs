@@ -110,7 +110,15 @@ impl Cluster<'_> {
             self.endpoints.iter().any(|endpoint| endpoint.what == *target)
                 || told.any(|server| Address::parse(&server.1).is_some_and(|server| server.host == target.host))
         };
-        (!attempt.doubtful || attempt.target.as_ref().is_some_and(is_to_endpoint)) && !self.is_passing_denial(attempt)
+        (!attempt.doubtful || attempt.target.as_ref().is_some_and(is_to_endpoint))
+            && !self.is_passing_denial(attempt)
+            && !self.is_other_port_of_service(attempt)
+    }
+
+    /// A ClusterIP has no port but its Service's.
+    fn is_other_port_of_service(&self, attempt: &Attempt) -> bool {
+        let target = attempt.target.as_ref().filter(|target| target.port != 443 && attempt.client == Client::Person);
+        target.is_some_and(|target| target.ip().is_some() && target.ip() == self.cluster_ip())
     }
 
     /// A starting API server denies what the policy allows, and kube-proxy never logs that its retry worked.

@@ -2,9 +2,11 @@
 
 use super::{Case, Cluster, Subject};
 use crate::{
+    cert::Certificate,
     facts::Grounds,
     model::{Failure, Setting, Stage},
     net::Address,
+    observed::Seen,
     report,
     secrets::quote,
     time,
@@ -22,9 +24,17 @@ pub fn derive(case: &mut Case<'_>) {
         }) else {
             continue;
         };
+        // The kubelet keeps the certificates that it has replaced.
+        let replaces = |other: &Seen<Certificate>| {
+            other.is_kubelet_client() && other.place == certificate.place && other.not_after > certificate.not_after
+        };
+        if certificate.is_kubelet_client() && seen.certificates.iter().any(replaces) {
+            continue;
+        }
         if certificate.has_expired(at) {
             // An old paste's certificate may have lapsed only since.
-            let is_sure = certificate.reported_expired || case.subject.stage != Stage::Connect;
+            let is_sure = certificate.reported_expired == Some(true)
+                || case.subject.stage != Stage::Connect && (case.failure().is_none() || case.facts.is_shown("error"));
             let end = certificate.not_after.map(time::show).unwrap_or_default();
             case.facts.offer(
                 fact,
@@ -88,10 +98,13 @@ pub fn derive(case: &mut Case<'_>) {
 
 pub fn explain_certificates(cluster: &Cluster<'_>, subjects: &[Subject]) -> Vec<report::Certificate> {
     let dialled = subjects.iter().flat_map(|subject| &subject.failures).find_map(|failure| failure.target.as_ref());
-    let explain = |certificate: &crate::observed::Seen<crate::cert::Certificate>| {
+    let explain = |certificate: &Seen<Certificate>| {
         let validity = match (certificate.not_before, certificate.not_after) {
             _ if certificate.has_expired(cluster.now) => Some("It has expired.".to_owned()),
             (Some(start), _) if start > cluster.now => Some("It is not valid yet.".into()),
+            (_, Some(end)) if end < cluster.now => {
+                Some("It was valid when it was listed, and has expired since.".into())
+            }
             (_, end) => end.map(|end| format!("It is valid for another {}.", time::show_span(end - cluster.now))),
         };
         let is_serving =

@@ -47,7 +47,10 @@ pub fn derive(case: &mut Case<'_>) {
     }
     for token in seen.tokens.iter().filter(|token| {
         alibi(token, failure).is_none()
-            && (token.account.is_some() || token.is_cut || token.subject.starts_with("system:serviceaccount:"))
+            && (token.account.is_some()
+                || token.is_cut
+                || token.subject.starts_with("system:serviceaccount:")
+                || token.subject.is_empty() && token.signed.is_empty())
     }) {
         let Some(grounds) = case.here(token, false) else { continue };
         token.account.iter().for_each(|account| case.values.offer("service_account", &account.name));

@@ -16,7 +16,7 @@ use crate::{
     derive::{self, Case, Cluster, Standing},
     limits::{self, Limit},
     model::{Client, Health, Stage, Workload},
-    observed::{Observed, Seen},
+    observed::{Observed, Seen, Strength},
     order::Arrange,
     rbac::{explain_role, find_gap},
     report::{self, Confidence, Harmless, OutOfScope, Problem, Report, Status},
@@ -53,16 +53,11 @@ pub fn diagnose(book: &Book, seen: &Observed, answers: &Answers, now: i64) -> Re
     let is_asking = has_no_input || !answered.is_empty() || is_unexplained && !seen.formats.is_empty();
     let diagnosis = Diagnosis::new(&cases, is_asking);
     let first = diagnosis.first_confidence();
-    let cni_was_served =
-        seen.attempts.iter().any(|attempt| attempt.client == Client::CniAgent && attempt.failure().is_none());
-    let is_definite = cases.iter().any(|case| {
-        case.subject.standing == Standing::Failing
-            && (case.subject.stage != Stage::Vague && (case.facts.is_shown("error") || !cni_was_served)
-                || case.facts.is_shown("waits-for-api"))
-    });
     let status = match first {
         Some(Confidence::Confirmed) => Status::Diagnosed,
-        None | Some(Confidence::Possible) if !out_of_scope.is_empty() && !is_definite && answered.is_empty() => {
+        None | Some(Confidence::Possible)
+            if !out_of_scope.is_empty() && !has_own_fault(seen, &cases) && answered.is_empty() =>
+        {
             Status::OutOfScope
         }
         _ if diagnosis.has_fault() || is_partial => Status::Narrowing,
@@ -108,6 +103,22 @@ pub fn diagnose(book: &Book, seen: &Observed, answers: &Answers, now: i64) -> Re
         overlaps: lead.map(|case| case.overlaps.clone()).unwrap_or_default(),
         causes,
     }
+}
+
+/// Whether there is a failure that no fault of another kind in the input accounts for.
+fn has_own_fault(seen: &Observed, cases: &[Case<'_>]) -> bool {
+    let cni_was_served =
+        seen.attempts.iter().any(|attempt| attempt.client == Client::CniAgent && attempt.failure().is_none());
+    let is_only_aside =
+        !seen.out_of_scope.is_empty() && seen.out_of_scope.iter().all(|line| line.strength == Strength::Stated);
+    cases.iter().filter(|case| case.subject.standing == Standing::Failing).any(|case| {
+        let is_shown = case.facts.is_shown("error");
+        if case.subject.stage == Stage::Vague {
+            is_shown && is_only_aside || case.facts.is_shown("waits-for-api")
+        } else {
+            is_shown || !cni_was_served
+        }
+    })
 }
 
 pub fn reading_problems(seen: &Observed) -> Vec<Problem> {

@@ -60,15 +60,9 @@ const PHRASES: [(&str, Failure); 44] = [
     ("Post https://", Failure::Timeout),
 ];
 
-pub const KEYS: [&str; PHRASES.len()] = {
-    let mut keys = [""; PHRASES.len()];
-    let mut index = 0;
-    while index < keys.len() {
-        keys[index] = PHRASES[index].0;
-        index += 1;
-    }
-    keys
-};
+pub fn keys() -> impl Iterator<Item = &'static str> {
+    PHRASES.iter().map(|(phrase, _)| *phrase)
+}
 
 /// The same errors arise on the way to these, which are not the API.
 const OTHER_SERVERS: [&str; 16] = [
@@ -99,13 +93,26 @@ pub fn read(section: &Section<'_>, line: &Line, seen: &mut Observed) -> bool {
     let is_probe_output = section.runs(super::probes::PROGRAMS).is_some() && !line.is_error
         || starts_with_any(message, &["\"message\"", "\"reason\""]);
     // kubectl words a manifest that it cannot download as it does the API server.
-    let is_download = section.command.and_then(|command| command.flag(&["-f", "-k"])).is_some_and(|url| {
+    let is_download = section.runs(&["kubectl"]).and_then(|command| command.flag(&["-f", "-k"])).is_some_and(|url| {
         Address::parse(url).zip(attempt.target.as_ref()).is_some_and(|(manifest, target)| manifest.host == target.host)
     });
-    let is_advice =
-        line.kind == Kind::Remark && prose::statements(message).is_empty() && !message.trim_end().ends_with('?');
+    let is_advice = line.kind == Kind::Remark
+        && prose::statements(message).is_empty()
+        && (attempt.target.is_none() || !message.trim_end().ends_with('?'));
     if line.is_sample || is_advice || is_download || is_probe_output && section.command.is_some() {
         return true;
+    }
+    let is_cnis_request =
+        |request: &AccessRequest| ["pods", "namespaces", "networkpolicies"].contains(&request.resource.as_str());
+    match attempt.client {
+        Client::Person if line.place.is_on_pod_network() && section.command.is_some_and(|command| command.in_pod) => {
+            attempt.client = Client::Pod
+        }
+        // kube-proxy asks for none of these, so something else has its credentials.
+        Client::KubeProxy if attempt.denied.as_deref().is_some_and(is_cnis_request) => {
+            attempt.client = Client::CniAgent
+        }
+        _ => {}
     }
     let command_names =
         || section.command.and_then(|command| command.words.iter().find_map(|word| Cni::named_in(word)));

@@ -329,10 +329,13 @@ fn needs_parent(parent: &str, key: &str) -> bool {
     matches!((parent, key), ("proxy" | "kubeProxy", "disabled" | "enabled") | ("ingress", "hostname"))
 }
 
-/// The pod whose log follows, in a `cluster-info dump` or from `tail` on several files.
+/// The pod whose log follows, in a `cluster-info dump`, from `kubectl logs ds/NAME`, or from `tail` on several files.
 fn announced_pod(message: &str) -> Option<&str> {
     if let Some(rest) = message.strip_prefix("==== START logs for container ") {
         return first_word(after(rest, " of pod ")?).rsplit('/').next();
+    }
+    if message.starts_with("Found ") {
+        return after(message, " pods, using pod/");
     }
     message.strip_prefix("==> ")?.strip_suffix(".log <==")?.rsplit('/').next()?.split_once('_').map(|(pod, _)| pod)
 }

@@ -8,7 +8,7 @@ const NARROWEST: usize = 60;
 const CUT_MARKS: [&str; 3] = ["...", "…", ">"];
 
 /// What follows the cut is a guess, so the line then confirms nothing.
-pub fn complete(line: &mut Line, phrases: &[String]) {
+pub fn complete<'p>(line: &mut Line, phrases: impl Iterator<Item = &'p str>) {
     let is_complaint = line.is_error || contains_any(&line.message, &["rror", "ailed"]);
     if !matches!(line.kind, Kind::Log | Kind::Text) || line.message.len() < NARROWEST || !is_complaint {
         return;
@@ -16,7 +16,7 @@ pub fn complete(line: &mut Line, phrases: &[String]) {
     let marked = CUT_MARKS.iter().find_map(|mark| line.message.strip_suffix(mark));
     let text = marked.unwrap_or(&line.message);
     let mut best: Option<(usize, Option<&str>)> = None;
-    for (length, rest) in phrases.iter().filter_map(|phrase| begun(text, phrase, marked.is_some())) {
+    for (length, rest) in phrases.filter_map(|phrase| begun(text, phrase, marked.is_some())) {
         best = match best {
             Some((longest, _)) if longest > length => best,
             Some((longest, other)) if longest == length && other != Some(rest) => Some((length, None)),

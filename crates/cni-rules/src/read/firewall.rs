@@ -2,13 +2,18 @@
 
 use super::Section;
 use crate::{
+    net::ranges_in,
     observed::Observed,
     text::{after, contains_any, first_word, starts_with_any},
 };
 
 pub fn read(section: &Section<'_>, seen: &mut Observed) {
     let has_api_exception = section.output().any(|line| {
-        line.message.contains("6443") && !contains_any(&line.message, &["DROP", "REJECT", "DENY", "drop", "reject"])
+        // A rule for some sources may leave out the failing node.
+        let is_for_some = ranges_in(&line.message).any(|sources| sources.prefix_len() > 0);
+        line.message.contains("6443")
+            && !is_for_some
+            && !contains_any(&line.message, &["DROP", "REJECT", "DENY", "drop", "reject"])
     });
     let mut chain = "";
     for line in section.output() {
@@ -21,7 +26,12 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
         let is_catch_all = starts_with_any(
             message,
             &["-A INPUT -j REJECT", "-A INPUT -j DROP", "-P INPUT DROP", ":INPUT DROP", "Chain INPUT (policy DROP"],
-        );
+        ) || message.contains("reject-with")
+            && port_of(message).is_none()
+            && !chain.is_empty()
+            && !is_of_kubernetes(chain)
+            && !message.contains("KUBE")
+            && !chain.eq_ignore_ascii_case("forward");
         let is_ufw_on = message == "Status: active";
         let is_firewalld_zone = message.starts_with("ports:")
             && section
@@ -29,7 +39,7 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
                 .take(50)
                 .any(|other| other.message.contains("(active)") || other.message.starts_with("services:"));
         if refuses
-            && !chain.starts_with("KUBE")
+            && !is_of_kubernetes(chain)
             && !message.contains("KUBE-")
             && let Some(port) = port_of(message)
         {
@@ -52,7 +62,8 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
                 "-A FORWARD -j REJECT",
                 "-A FORWARD -j DROP",
             ],
-        ) {
+        ) || chain == "forward" && refuses
+        {
             seen.formats.insert("firewall rules");
             // Docker sets this policy on healthy nodes too, where the CNI adds exceptions.
             seen.state("pod.forward-dropped", "yes", section.at(line).stated());
@@ -70,6 +81,10 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
         seen.formats.insert("firewall rules");
         seen.state("firewall.active", if is_off { "no" } else { "yes" }, section.at(line));
     }
+}
+
+fn is_of_kubernetes(chain: &str) -> bool {
+    starts_with_any(chain, &["KUBE", "cali", "CILIUM", "WEAVE", "FLANNEL", "DOCKER"])
 }
 
 fn port_of(rule: &str) -> Option<u16> {

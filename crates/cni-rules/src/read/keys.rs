@@ -1,8 +1,14 @@
 //! The search for key phrases that comes before any other work on a line.
 
-use super::{api_errors, credentials, settings, sieve::Sieve};
-use crate::order::Arrange;
-use crate::rulebook::schema::{FoundIn, Signal};
+use super::{
+    api_errors, credentials,
+    settings::{self, Meaning},
+    sieve::Sieve,
+};
+use crate::{
+    order::Arrange,
+    rulebook::schema::{FoundIn, SHORTEST_KEY, Signal},
+};
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use std::sync::OnceLock;
 
@@ -13,16 +19,24 @@ enum Owner {
     Setting(usize),
 }
 
+struct Key {
+    phrase: String,
+    owner: Owner,
+    found_in: FoundIn,
+    shows_fault: bool,
+}
+
 pub struct KeySearch {
-    all: AhoCorasick,
-    owners: Vec<Owner>,
-    /// The keys that make a line of a long log worth reading.
-    decisive: Vec<String>,
+    keys: Vec<Key>,
+    for_any_line: Automaton,
+    /// Slower to build and faster to run, and without the keys that only people write.
+    for_long_logs: OnceLock<Automaton>,
     sieve: OnceLock<Sieve>,
-    /// The same search as `all`: slower to build and faster to run.
-    for_long_input: OnceLock<AhoCorasick>,
-    phrases: Vec<String>,
-    of_faults: Vec<String>,
+}
+
+struct Automaton {
+    search: AhoCorasick,
+    owners: Vec<Owner>,
 }
 
 #[derive(Default)]
@@ -35,56 +49,52 @@ pub struct Hits {
 
 impl KeySearch {
     pub fn new(signals: &[Signal]) -> Self {
+        let key =
+            |phrase: &str, owner, found_in, shows_fault| Key { phrase: phrase.into(), owner, found_in, shows_fault };
         let of_signals = signals.iter().enumerate().flat_map(|(index, signal)| {
-            signal
-                .keys
-                .iter()
-                .map(move |key| (key.as_str(), Owner::Signal(index), signal.found_in == FoundIn::Messages))
+            let shows_fault = signal.symptom.is_some() && signal.found_in == FoundIn::Messages;
+            signal.keys.iter().map(move |phrase| key(phrase, Owner::Signal(index), signal.found_in, shows_fault))
         });
-        let of_errors = api_errors::KEYS.iter().map(|key| (*key, Owner::ApiError, true));
-        let of_settings = settings::NAMES
-            .iter()
-            .enumerate()
-            .map(|(index, (name, _))| (*name, Owner::Setting(index), name.len() >= 10));
-        let keys: Vec<_> = of_signals.chain(of_errors).chain(of_settings).collect();
-        let shows_fault = |owner| match owner {
-            Owner::Signal(index) => signals[index].symptom.is_some(),
-            Owner::ApiError => true,
-            Owner::Setting(_) => false,
-        };
+        let of_errors = api_errors::keys().map(|phrase| key(phrase, Owner::ApiError, FoundIn::Messages, true));
+        let of_settings = settings::NAMES.iter().enumerate().map(|(index, (name, meaning))| {
+            let found_in = match meaning {
+                Meaning::InWords(_) | Meaning::CalicoInWords => FoundIn::Words,
+                _ if name.len() > SHORTEST_KEY => FoundIn::Messages,
+                _ => FoundIn::Context,
+            };
+            key(name, Owner::Setting(index), found_in, false)
+        });
+        let keys: Vec<Key> = of_signals.chain(of_errors).chain(of_settings).collect();
         Self {
-            all: automaton(keys.iter().map(|key| key.0), AhoCorasickKind::NoncontiguousNFA),
-            owners: keys.iter().map(|key| key.1).collect(),
-            decisive: keys
-                .iter()
-                .filter(|key| key.2)
-                .map(|key| key.0)
-                .chain(credentials::KEYS)
-                .map(Into::into)
-                .collect(),
+            for_any_line: Automaton::new(keys.iter(), AhoCorasickKind::NoncontiguousNFA),
+            for_long_logs: OnceLock::new(),
             sieve: OnceLock::new(),
-            for_long_input: OnceLock::new(),
-            phrases: keys.iter().map(|key| key.0.into()).collect(),
-            of_faults: keys.iter().filter(|key| shows_fault(key.1) && key.2).map(|key| key.0.into()).collect(),
+            keys,
         }
     }
 
     /// The phrases that show a fault of our kind.
-    pub fn of_faults(&self) -> &[String] {
-        &self.of_faults
+    pub fn of_faults(&self) -> impl Iterator<Item = &str> {
+        self.keys.iter().filter(|key| key.shows_fault).map(|key| key.phrase.as_str())
     }
 
+    /// Whether a line of a long log, not yet cleaned, may hold a message.
     pub fn is_worth_reading(&self, line: &[u8]) -> bool {
-        self.sieve.get_or_init(|| Sieve::new(&self.decisive)).is_match(line)
+        let build = || {
+            let messages = self.keys.iter().filter(|key| key.found_in == FoundIn::Messages);
+            Sieve::new(messages.map(|key| as_logged(&key.phrase)).chain(credentials::KEYS))
+        };
+        self.sieve.get_or_init(build).is_match(line)
     }
 
-    pub fn find(&self, message: &str, is_long_input: bool) -> Hits {
-        let build = || automaton(self.phrases.iter().map(String::as_str), AhoCorasickKind::ContiguousNFA);
-        let search = if is_long_input { self.for_long_input.get_or_init(build) } else { &self.all };
+    pub fn find(&self, message: &str, is_in_long_log: bool) -> Hits {
         const MOST_SETTINGS: usize = 200;
+        let build =
+            || Automaton::new(self.keys.iter().filter(|key| !key.found_in.is_words()), AhoCorasickKind::ContiguousNFA);
+        let automaton = if is_in_long_log { self.for_long_logs.get_or_init(build) } else { &self.for_any_line };
         let mut hits = Hits::default();
-        for found in search.find_overlapping_iter(message) {
-            match self.owners[found.pattern()] {
+        for found in automaton.search.find_overlapping_iter(message) {
+            match automaton.owners[found.pattern()] {
                 Owner::Signal(index) if !hits.signals.contains(&index) => hits.signals.push(index),
                 Owner::Setting(index) if hits.settings.len() < MOST_SETTINGS => {
                     hits.settings.push((index, found.range()))
@@ -98,10 +108,22 @@ impl KeySearch {
     }
 }
 
-fn automaton<'k>(keys: impl Iterator<Item = &'k str>, kind: AhoCorasickKind) -> AhoCorasick {
-    AhoCorasick::builder()
-        .ascii_case_insensitive(true)
-        .kind(Some(kind))
-        .build(keys)
-        .expect("far fewer states than an automaton can hold")
+/// A logger puts backslashes before a message's quotes, so only a part up to the next quote is sure to stand as it is.
+fn as_logged(phrase: &str) -> &str {
+    let starts = || std::iter::once(0).chain(phrase.match_indices('"').map(|(start, _)| start));
+    let parts = starts().zip(starts().skip(1).chain([phrase.len()])).map(|(start, end)| &phrase[start..end]);
+    parts.max_by_key(|part| part.len()).filter(|part| part.len() >= SHORTEST_KEY).unwrap_or(phrase)
+}
+
+impl Automaton {
+    fn new<'k>(keys: impl Iterator<Item = &'k Key> + Clone, kind: AhoCorasickKind) -> Self {
+        let search = AhoCorasick::builder()
+            .ascii_case_insensitive(true)
+            .kind(Some(kind))
+            .prefilter(false)
+            .dense_depth(if kind == AhoCorasickKind::ContiguousNFA { 8 } else { 1 })
+            .build(keys.clone().map(|key| &key.phrase))
+            .expect("far fewer states than an automaton can hold");
+        Self { search, owners: keys.map(|key| key.owner).collect() }
+    }
 }

@@ -2,10 +2,11 @@
 
 use super::Section;
 use crate::{
-    model::{Attempt, Client, Cni, Existence, Failure, Listing, Object, Outcome, Stage},
+    model::{Attempt, Client, Cni, Existence, Failure, Listing, Object, Outcome, Setting, Stage},
+    net::Address,
     observed::{At, Observed},
     rbac::AccessRequest,
-    text::{after, contains_any, first_word, shell::Command},
+    text::{after, contains_any, first_word, shell::Command, unquote},
 };
 
 /// The singular name of a kind, from any of kubectl's spellings.
@@ -64,7 +65,21 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
     if let Some(line) = succeeded.filter(|line| {
         matches!(line.client, Client::CniPlugin | Client::CniAgent) && command.flag(&["--kubeconfig"]).is_some()
     }) {
-        seen.attempts.add(Attempt::new(line.client, Outcome::Passed(Stage::Permission), None), section.at(line));
+        // `config` asks the server nothing, and anyone may ask `auth`.
+        let passed = match arguments.first() {
+            Some(&"get" | &"describe") => Some(Stage::Permission),
+            Some(&"auth") => Some(Stage::Token),
+            _ => None,
+        };
+        let server = command.flag(&["--server", "-s"]).and_then(Address::parse);
+        passed.into_iter().for_each(|stage| {
+            seen.attempts.add(Attempt::new(line.client, Outcome::Passed(stage), server.clone()), section.at(line))
+        });
+    }
+    if let Some(line) = succeeded
+        .filter(|line| command.mentions("openid-configuration") && unquote(&line.message).starts_with("https://"))
+    {
+        seen.settings.add((Setting::DiscoveredIssuer, unquote(&line.message).into()), section.at(line).on_node(None));
     }
     if let Some(line) = succeeded.filter(|_| {
         arguments.first() == Some(&"get") && command.flag(&["--kubeconfig", "--server", "--context"]).is_none()

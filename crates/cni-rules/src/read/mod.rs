@@ -200,7 +200,7 @@ fn read_line(section: &Section<'_>, line: &Line, is_probe: bool, rules: &Rules, 
     if line.kind == Kind::Log {
         seen.formats.insert("log lines");
     }
-    let hits = rules.keys().find(&line.message, line.number > window::PASTE_LINES as u32);
+    let hits = rules.keys().find(&line.message, line.kind == Kind::Log && !section.whole);
     let verdict = signals::read(section, line, &hits.signals, rules.book(), seen);
     let is_api_error =
         hits.api_error && !verdict.settles && line.kind != Kind::Command && api_errors::read(section, line, seen);

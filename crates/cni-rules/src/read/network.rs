@@ -132,6 +132,14 @@ fn addresses(words: &[&str], interface: &mut String) -> Vec<IpNet> {
             name(device);
             rest.iter().filter_map(|word| word.parse().ok()).collect()
         }
+        [device, address]
+            if device.ends_with(|c: char| c.is_ascii_digit())
+                && device.starts_with(char::is_alphabetic)
+                && address.parse::<IpNet>().is_ok_and(|net| net != net.trunc()) =>
+        {
+            name(device);
+            address.parse().into_iter().collect()
+        }
         ["inet", ip, "netmask", mask, ..] => with_mask(ip, mask),
         ["inet", ip, .., mask] if ip.starts_with("addr:") => {
             with_mask(&ip["addr:".len()..], mask.trim_start_matches("Mask:"))

@@ -22,6 +22,10 @@ pub fn read(section: &Section<'_>, span: &[Line], document: &Value, is_whole: bo
             as_role = [serde_json::json!({ "rules": items })];
             &as_role[..]
         }
+        _ if is_rule(document) => {
+            as_role = [serde_json::json!({ "rules": [document] })];
+            &as_role[..]
+        }
         Value::Array(items) => items,
         _ if document["items"].is_array() => document["items"].items(),
         _ => std::slice::from_ref(document),

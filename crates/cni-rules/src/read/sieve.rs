@@ -4,7 +4,6 @@
 //! those pieces are looked up, in a bit table that fits the processor's first cache, and only a hit is compared in full.
 
 use crate::rulebook::schema::SHORTEST_KEY;
-use memchr::memmem::Finder;
 
 const STRIDE: usize = 4;
 const PIECE: usize = SHORTEST_KEY + 1 - STRIDE;
@@ -16,8 +15,6 @@ pub struct Sieve {
     /// Each piece's hash, its phrase, and where in the phrase it begins.
     buckets: Vec<Vec<(u32, usize, usize)>>,
     phrases: Vec<String>,
-    /// Shorter phrases, which are matched with their case.
-    short: Vec<Finder<'static>>,
 }
 
 /// Of the piece at the start of eight bytes, ignoring case.
@@ -30,26 +27,35 @@ fn padded(bytes: &[u8]) -> [u8; 8] {
     std::array::from_fn(|index| bytes.get(index).copied().unwrap_or_default())
 }
 
+/// Where the nine bytes begin that a routine line is least likely to share. Phrases begin alike, so later is better.
+fn rarest_part(phrase: &[u8]) -> usize {
+    // The commonest characters of a log, in order.
+    const BY_FREQUENCY: &[u8] = b"e otarnicsldpum1\"0.=/-:2bkfvg";
+    let rarity = |byte: &u8| {
+        BY_FREQUENCY.iter().position(|common| *common == byte.to_ascii_lowercase()).unwrap_or(BY_FREQUENCY.len())
+    };
+    // A piece that spans two words is rarer than any within one.
+    let worth = |piece: &[u8]| {
+        piece.iter().map(rarity).sum::<usize>() + if piece[1..PIECE - 1].contains(&b' ') { 100 } else { 0 }
+    };
+    let parts = phrase.windows(SHORTEST_KEY).map(|part| part.windows(PIECE).map(worth).min());
+    parts.enumerate().max_by_key(|(_, worth)| *worth).map_or(0, |(start, _)| start)
+}
+
 impl Sieve {
-    pub fn new(phrases: &[String]) -> Self {
-        let (long, short): (Vec<String>, Vec<String>) =
-            phrases.iter().cloned().partition(|phrase| phrase.len() >= SHORTEST_KEY);
+    /// A phrase that is too short is left out. The only one, an `EOF`, follows a quoted URL, which is a phrase too.
+    pub fn new<'p>(phrases: impl Iterator<Item = &'p str>) -> Self {
+        let long: Vec<String> = phrases.filter(|phrase| phrase.len() >= SHORTEST_KEY).map(Into::into).collect();
         let (mut table, mut buckets) = (Box::new([0; 1 << (TABLE_BITS - 6)]), vec![Vec::new(); BUCKETS]);
         for (index, phrase) in long.iter().enumerate() {
-            // Phrases begin alike, with "failed to" or "kube", and end apart.
-            let first = phrase.len() - SHORTEST_KEY;
+            let first = rarest_part(phrase.as_bytes());
             for offset in first..first + STRIDE {
                 let hash = hash(padded(&phrase.as_bytes()[offset..]));
                 table[hash as usize / 64] |= 1 << (hash % 64);
                 buckets[hash as usize % BUCKETS].push((hash, index, offset));
             }
         }
-        Self {
-            table,
-            buckets,
-            phrases: long,
-            short: short.iter().map(|phrase| Finder::new(phrase).into_owned()).collect(),
-        }
+        Self { table, buckets, phrases: long }
     }
 
     pub fn is_match(&self, line: &[u8]) -> bool {
@@ -61,7 +67,6 @@ impl Sieve {
             start += STRIDE;
         }
         start + PIECE <= line.len() && self.matches_at(line, start, hash(padded(&line[start..])))
-            || self.short.iter().any(|finder| finder.find(line).is_some())
     }
 
     #[inline(always)]
@@ -85,8 +90,8 @@ mod tests {
 
     #[test]
     fn every_phrase_is_found_at_every_place_and_only_when_whole() {
-        for phrase in ["dial tcp ", "i/o timeout", "Failed to execute iptables-restore", ": EOF"] {
-            let sieve = Sieve::new(&[phrase.into()]);
+        for phrase in ["dial tcp ", "i/o timeout", "Failed to execute iptables-restore"] {
+            let sieve = Sieve::new([phrase].into_iter());
             for (before, after) in
                 (0..9).flat_map(|before| (0..9).map(move |after| ("x".repeat(before), "y".repeat(after))))
             {
@@ -94,6 +99,6 @@ mod tests {
                 assert!(!sieve.is_match(format!("{before}{}{after}", &phrase[1..]).as_bytes()));
             }
         }
-        assert!(Sieve::new(&["no such host".into()]).is_match(b"NO SUCH Host"));
+        assert!(Sieve::new(["no such host"].into_iter()).is_match(b"NO SUCH Host"));
     }
 }

@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// A paste shorter than this is read as one piece.
-pub const PASTE_LINES: usize = 4000;
+const PASTE_LINES: usize = 4000;
 const PASTE_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Default)]

@@ -4,7 +4,8 @@ use super::indent_of;
 
 /// Keeps the indentation and trailing spaces, which YAML and wrapped lines need. Empty when nothing is left.
 pub fn clean(line: &str) -> String {
-    let plain = line.bytes().all(|byte| (b' '..=b'~').contains(&byte));
+    // With no early exit, the compiler checks many bytes at once.
+    let plain = line.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte));
     let converted = if plain { line.to_owned() } else { to_plain(line) };
     let mut text = converted.as_str();
     while let Some(quoted) = text.trim_start().strip_prefix('>') {

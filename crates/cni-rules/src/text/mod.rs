@@ -20,13 +20,18 @@ pub struct RawLine {
 
 impl RawLine {
     pub fn new(number: u32, original: &str, text: String) -> Self {
-        let shown = if original.contains(['\u{1b}', '␛']) { &text } else { original };
+        let shown = if original.contains('\u{1b}') || !original.is_ascii() && original.contains('␛') {
+            &text
+        } else {
+            original
+        };
         Self { number, width: shown.chars().count(), text }
     }
 
     /// The cleaned lines in a line of input. A lone carriage return also ends one.
     pub fn each_in(line: &decode::SplitLine<'_>, mut each: impl FnMut(Self)) {
-        for piece in String::from_utf8_lossy(line.bytes).split('\r') {
+        let text = str::from_utf8(line.bytes).map_or_else(|_| String::from_utf8_lossy(line.bytes), Into::into);
+        for piece in text.split('\r') {
             Some(clean::clean(piece))
                 .filter(|text| !text.is_empty())
                 .into_iter()

@@ -98,6 +98,10 @@ pub struct Prompt<'t> {
 
 pub fn prompt(line: &str) -> Option<Prompt<'_>> {
     let line = line.trim();
+    // Most lines of a long input are parts of a document.
+    if line.starts_with(['"', '{', '}', ']']) {
+        return None;
+    }
     let anonymous = |command| Some(Prompt { host: None, in_pod: false, command });
     if let Some(rest) = line.strip_prefix("PS ").or(line.strip_prefix("C:\\")) {
         return anonymous(rest.split_once('>')?.1.trim());
@@ -105,7 +109,7 @@ pub fn prompt(line: &str) -> Option<Prompt<'_>> {
     if line.starts_with("$ ") || line.starts_with("% ") || line.starts_with("❯ ") || line == "$" {
         return anonymous(line.split_once(' ').map_or("", |(_, command)| command.trim()));
     }
-    if let Some(rest) = line.strip_prefix("➜ ") {
+    if let Some(rest) = line.strip_prefix("➜ ").or(line.strip_prefix("~ ").filter(|rest| is_bare_command(rest))) {
         let starts = rest.match_indices(' ').map(|(space, _)| &rest[space + 1..]);
         return std::iter::once(rest).chain(starts).find(|command| is_bare_command(command)).and_then(anonymous);
     }
@@ -271,7 +275,7 @@ impl Command {
 
     /// The words that are neither the program, a flag nor a common flag's value.
     pub fn arguments(&self) -> Vec<&str> {
-        const TAKE_A_VALUE: [&str; 18] = [
+        const TAKE_A_VALUE: [&str; 19] = [
             "-n",
             "--namespace",
             "-o",
@@ -282,6 +286,7 @@ impl Command {
             "--selector",
             "--kubeconfig",
             "--context",
+            "--server",
             "--as",
             "--as-group",
             "--field-selector",
