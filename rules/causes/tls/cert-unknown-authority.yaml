@@ -71,7 +71,7 @@ ruled_out:
   - if: cert.ca-differs=no
 confirmed:
   - if: [error=unknown-authority, cert.ca-differs]
-    unless: {any: [client=cni-plugin, cni.leftover]}
+    unless: {any: [client=cni-plugin|person, cni.leftover]}
   - if: [error=unknown-authority, cert.ca-differs, cni.leftover=no]
 likely:
   - if: error=unknown-authority

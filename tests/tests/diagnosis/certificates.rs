@@ -23,12 +23,8 @@ fn a_certificate_is_checked_against_the_address_that_was_dialled() {
 }
 
 #[test]
-fn expiry_is_read_from_pem_openssl_and_kubeadm() {
-    for paste in [
-        PEM,
-        "subject=CN = kube-apiserver\nnotAfter=Jan  1 00:00:00 2027 GMT",
-        "apiserver   Jan 01, 2027 00:00 UTC   2d   ca   no",
-    ] {
+fn expiry_is_read_from_pem_and_openssl() {
+    for paste in [PEM, "subject=CN = kube-apiserver\nnotAfter=Jan  1 00:00:00 2027 GMT"] {
         let at = |now| verdict(&diagnose_at(paste, &Answers::new(), now));
         assert_eq!(
             (at("2026-12-30T00:00:00Z").as_str(), at("2027-01-02T00:00:00Z").as_str()),
@@ -36,6 +32,15 @@ fn expiry_is_read_from_pem_openssl_and_kubeadm() {
             "{paste}"
         );
     }
+}
+
+#[test]
+fn kubeadms_own_verdict_holds_however_old_the_paste_is() {
+    let at = |left| {
+        let paste = format!("apiserver   Jan 01, 2027 00:00 UTC   {left}   ca   no");
+        verdict(&diagnose_at(paste, &Answers::new(), "2028-01-01T00:00:00Z"))
+    };
+    assert_eq!([at("2d"), at("<invalid>")], ["NoFault", "cert-expired confirmed"]);
 }
 
 #[test]

@@ -139,11 +139,11 @@ proptest! {
 #[test]
 fn a_message_with_escaped_quotes_is_found_late_in_a_long_log() {
     let noise = "E0115 11:00:00.000001 1 reconciler.go:12] \"Volume is busy\"\n".repeat(9000);
-    for (message, expected) in [
-        (r#"container "kube-proxy" in pod "kube-proxy-w1" is not available"#, "kube-proxy-stale-static-pod likely"),
-        (r#"Put "https://10.96.0.1:443/api/v1/nodes/w1": EOF"#, "api-server-down possible"),
+    for message in [
+        r#"container "kube-proxy" in pod "kube-proxy-w1" is not available"#,
+        r#"Put "https://10.96.0.1:443/api/v1/nodes/w1": EOF"#,
     ] {
         let report = diagnose(format!("{noise}E0115 11:00:01.000001 1 main.go:7] \"Sync\" err={message:?}\n"));
-        assert_eq!(verdict(&report), expected);
+        assert_eq!(report.causes[0].evidence[0].line, 9001, "{message}");
     }
 }

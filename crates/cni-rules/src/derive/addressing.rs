@@ -39,7 +39,8 @@ pub fn derive(case: &mut Case<'_>) {
         case.facts.offer("proxy.cluster-cidr", "wrong", Grounds::of(believed).stated().saying(detail));
     }
     if pods.is_empty() {
-        pods = ranges(Range::ProxyPods);
+        // What kube-proxy believes may be the very mistake.
+        pods = ranges(Range::ProxyPods).into_iter().map(|range| Seen { strength: Strength::Stated, ..range }).collect();
     }
     let cluster_ip = case.values.get("cluster_ip").and_then(parse_ip);
     let service_side =

@@ -173,3 +173,7 @@ pub fn is_named_as_control_plane(key: &str) -> bool {
     contains_any(key, &["master", "control", "ctrl"])
         || key.split('-').any(|part| part.trim_end_matches(|c: char| c.is_ascii_digit()) == "cp")
 }
+
+pub fn is_named_as_worker(key: &str) -> bool {
+    contains_any(key, &["worker", "agent"])
+}

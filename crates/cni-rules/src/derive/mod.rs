@@ -12,7 +12,7 @@ mod subjects;
 mod tls;
 mod tokens;
 
-pub use cluster::{Cluster, is_named_as_control_plane};
+pub use cluster::{Cluster, is_named_as_control_plane, is_named_as_worker};
 pub use subjects::{Standing, Subject, find_subjects};
 pub use tls::explain_certificates;
 pub use tokens::explain_tokens;

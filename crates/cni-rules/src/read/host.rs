@@ -62,7 +62,7 @@ fn read_processes(section: &Section<'_>, seen: &mut Observed) {
 
 /// No API server is expected there.
 fn is_on_worker(at: &At<'_>) -> bool {
-    at.place.node.as_deref().is_some_and(|node| contains_any(node, &["worker", "agent"]))
+    at.place.node.as_deref().is_some_and(crate::derive::is_named_as_worker)
 }
 
 fn read_sockets(section: &Section<'_>, seen: &mut Observed) {

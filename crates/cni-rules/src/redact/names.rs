@@ -90,6 +90,8 @@ impl Names {
         // The stand-in keeps what the engine reads from a name.
         let kind = if is_node && crate::derive::is_named_as_control_plane(&label) {
             "control"
+        } else if is_node && crate::derive::is_named_as_worker(&label) {
+            "worker"
         } else if is_node {
             "node"
         } else if contains_any(&label, &["api", "kube", "k8s", "control", "master"]) {
