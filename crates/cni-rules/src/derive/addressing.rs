@@ -1,13 +1,12 @@
-//! Ranges that overlap or disagree, and the node's routes.
+//! Ranges that overlap or disagree.
 
-use super::{Case, cluster::Target};
+use super::{Case, cluster::Target, routes::judge_routes};
 use crate::{
     facts::Grounds,
-    model::{Range, Route, Setting, Workload},
+    model::{Range, Setting, Workload},
     net::{first_address, is_virtual_interface, overlap, parse_ip},
     observed::{Seen, Strength},
     report::Span,
-    text::starts_with_any,
 };
 use ipnet::IpNet;
 use std::net::IpAddr;
@@ -214,90 +213,4 @@ fn judge_service_ranges(case: &mut Case<'_>, services: &[Seen<IpNet>], cluster_i
     if let Some(range) = services.iter().find(|range| Some(first_address(range)) == cluster_ip) {
         case.facts.offer("service-cidr.differs", "no", Grounds::of(range).stated());
     }
-}
-
-fn leads_to_pods(route: &Route) -> bool {
-    starts_with_any(
-        &route.interface,
-        &["cilium", "tunl", "flannel", "cni", "weave", "vxlan.calico", "antrea", "kube-bridge"],
-    )
-}
-
-fn judge_routes(case: &mut Case<'_>, cluster_ip: Option<IpAddr>) {
-    let seen = case.seen;
-    let is_here = |place: &crate::observed::Place| !place.is_on_pod_network() && case.tie(place, true).is_some();
-    let routes: Vec<&Seen<Route>> = seen.routes.iter().filter(|route| is_here(&route.place)).collect();
-    let interfaces: Vec<_> = seen
-        .interfaces
-        .iter()
-        .filter(|interface| is_here(&interface.place) && !is_virtual_interface(&interface.name))
-        .collect();
-    let best = |ip: IpAddr| {
-        routes
-            .iter()
-            .rev()
-            .filter(|route| route.destination.contains(&ip))
-            .max_by_key(|route| route.destination.prefix_len())
-            .copied()
-    };
-    let to_endpoint = case.values.get("endpoint_ip").and_then(parse_ip).and_then(best);
-    if let Some(route) = to_endpoint.filter(|route| leads_to_pods(route))
-        && let Some(grounds) = case.here(route, false)
-    {
-        let detail =
-            format!("The node takes {} for pods' addresses, and the API server is among them.", route.destination);
-        case.facts.offer("overlap.pod", "yes", grounds.saying(detail));
-    }
-    // With the endpoint unknown, a second `ip route get` is most likely for it.
-    let looked_up = routes.iter().find(|route| {
-        !route.in_whole_table
-            && route.destination.hosts().nth(1).is_none()
-            && Some(route.destination.addr()) != cluster_ip
-    });
-    let to_endpoint = to_endpoint.or(looked_up.copied());
-    let main = to_endpoint.or(routes.iter().copied().find(|route| !is_virtual_interface(&route.interface)));
-    main.iter().for_each(|route| case.values.offer("node_interface", &route.interface));
-    let own = interfaces.iter().find(|interface| main.is_none_or(|route| route.interface == interface.name));
-    own.iter().for_each(|interface| case.values.offer("node_ip", interface.address.addr()));
-    if let Some(other) = interfaces.iter().find(|other| other.name != interfaces[0].name) {
-        case.facts.offer("node.several-interfaces", "yes", Grounds::of(interfaces[0]).and(other));
-    }
-    let Some(cluster_ip) = cluster_ip else {
-        // Whatever the ClusterIP is, it is rarely on a network that has a route of its own.
-        let table = routes.iter().find(|route| route.in_whole_table && route.strength == Strength::Shown);
-        if let Some(route) = table.filter(|_| routes.iter().all(|route| route.destination.prefix_len() > 8)) {
-            case.facts.offer(
-                "route.cluster-ip",
-                "none",
-                Grounds::of(route).stated().saying("The node has no default route.".into()),
-            );
-        }
-        return;
-    };
-    let is_local = seen.interfaces.iter().any(|interface| interface.address.addr() == cluster_ip);
-    let table =
-        routes.iter().find(|route| route.in_whole_table && route.destination.addr().is_ipv4() == cluster_ip.is_ipv4());
-    let (value, route) = match (best(cluster_ip), to_endpoint, table) {
-        (Some(route), ..) if route.discards => ("none", route),
-        (Some(route), Some(other), _)
-            if route.interface != other.interface
-                && !is_virtual_interface(&route.interface)
-                && !is_virtual_interface(&other.interface) =>
-        {
-            ("other-interface", route)
-        }
-        (Some(route), ..) => ("present", route),
-        (None, _, Some(route)) if !is_local => ("none", *route),
-        _ => return,
-    };
-    let Some(mut grounds) = case.here(route, value == "present") else { return };
-    if let Some(other) = to_endpoint.filter(|_| value == "other-interface") {
-        grounds = grounds.and(other).saying(format!(
-            "The route to the ClusterIP leaves by `{}` and the route to the endpoint by `{}`.",
-            route.interface, other.interface
-        ));
-    }
-    // With the endpoint unknown, a second interface may still be the right one.
-    let is_settled = value != "present" || to_endpoint.is_some() || !case.facts.is("node.several-interfaces", &["yes"]);
-    case.facts.offer("route.cluster-ip", if is_settled { value } else { "one-of-several" }, grounds);
 }

@@ -3,11 +3,15 @@
 mod access;
 mod addressing;
 mod cluster;
+mod cni;
 mod context;
+mod detours;
+mod endpoint;
 mod identity;
 mod proxy;
 mod reach;
 mod recovery;
+mod routes;
 mod subjects;
 mod tls;
 mod tokens;
@@ -63,7 +67,7 @@ impl<'a> Case<'a> {
 
     /// Fills in the values that follow from a product's defaults. Answers may name the product, so this comes after them.
     pub fn assume_defaults(&mut self) {
-        context::assume_defaults(self);
+        cni::assume_defaults(self);
     }
 
     /// The failure that speaks for the subject.

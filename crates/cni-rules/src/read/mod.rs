@@ -18,6 +18,7 @@ mod lookups;
 mod network;
 mod objects;
 mod ping;
+mod places;
 mod probes;
 mod proxy_rules;
 mod settings;

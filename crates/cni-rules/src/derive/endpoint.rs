@@ -1,0 +1,100 @@
+//! Whose address the `kubernetes` Service leads to.
+
+use super::{Case, cluster::Target};
+use crate::{
+    facts::Grounds,
+    model::{Range, Setting, Workload},
+    net::{Address, is_virtual_interface},
+    observed::Seen,
+};
+
+/// VirtualBox and QEMU give every guest this address on its NAT interface.
+const NAT_GUEST: &str = "10.0.2.15";
+
+pub fn judge_endpoint(case: &mut Case<'_>) {
+    let (seen, cluster) = (case.seen, case.cluster);
+    let dialled = case.subject.failures.iter().filter_map(|failure| Some(failure.with(failure.target.clone()?)));
+    let dialled: Vec<_> = dialled
+        .filter(|target| matches!(cluster.classify(target), Target::OtherIp | Target::Endpoint))
+        .take(20)
+        .collect();
+    let said = seen
+        .values
+        .iter()
+        .filter(|value| value.0 == "endpoint_ip")
+        .map(|value| value.with(Address::new(&value.1, 6443)));
+    if let Some(endpoint) =
+        cluster.endpoints.iter().cloned().chain(dialled).chain(said).find(|endpoint| endpoint.host == NAT_GUEST)
+    {
+        case.facts.offer("endpoint.nat-guest", "yes", Grounds::of(&endpoint).stated());
+    }
+    let of_nodes = cluster.nodes.values().filter(|node| node.control_plane).map(|node| node.with(node.ips.clone()));
+    let servers = cluster.pods.values().filter(|pod| pod.workload == Workload::ApiServer);
+    let of_pods = servers.map(|pod| pod.with(Vec::from_iter(pod.ip)));
+    let planes: Vec<_> = of_nodes.chain(of_pods).filter(|ips| !ips.is_empty()).collect();
+    for endpoint in &cluster.endpoints {
+        let Some(ip) = endpoint.ip() else { continue };
+        let is_on_plane = |interface: &&Seen<crate::model::Interface>| {
+            cluster.node_of(&interface.place).is_some_and(|node| cluster.is_control_plane(&node))
+        };
+        let owners: Vec<_> = seen
+            .interfaces
+            .iter()
+            .filter(|interface| interface.address.addr() == ip && !is_virtual_interface(&interface.name))
+            .collect();
+        let own_key = case.subject.key.as_ref().filter(|key| !cluster.is_control_plane(key));
+        if let Some(own) =
+            owners.iter().find(|owner| own_key.is_some() && cluster.node_of(&owner.place).as_ref() == own_key)
+        {
+            let grounds = Grounds::of(endpoint)
+                .and(own)
+                .stated_unless(owners.len() > 1 || case.facts.is_shown("endpoint.from-node"));
+            case.facts.offer("endpoint.owner", "this-node", grounds);
+        }
+        let plane_interfaces: Vec<_> = seen
+            .interfaces
+            .iter()
+            .filter(is_on_plane)
+            .filter(|interface| {
+                !is_virtual_interface(&interface.name) && interface.address.addr().is_ipv4() == ip.is_ipv4()
+            })
+            .collect();
+        let advertised = || seen.setting(Setting::AdvertiseAddress);
+        if let Some(bridge) =
+            seen.interfaces.iter().find(|interface| interface.address.addr() == ip).filter(|_| owners.is_empty())
+        {
+            let detail =
+                format!("The endpoint {ip} is the address of `{}`, which other machines cannot reach.", bridge.name);
+            case.facts.offer("endpoint.owner", "hidden", Grounds::of(endpoint).and(bridge).stated().saying(detail));
+        } else if let Some(flag) = advertised()
+            .next()
+            .filter(|_| cluster.endpoints.len() == 1 && advertised().all(|flag| flag.1 != endpoint.host))
+        {
+            case.facts.offer("endpoint.owner", "nobody", Grounds::of(endpoint).and(flag).stated());
+        } else if let Some(owner) = owners.iter().find(|owner| is_on_plane(owner)) {
+            let has_other = plane_interfaces.iter().any(|other| other.name != owner.name);
+            case.facts.offer(
+                "endpoint.owner",
+                if has_other { "one-of-several" } else { "control-plane" },
+                Grounds::of(endpoint).and(owner).stated_unless(has_other),
+            );
+        } else if let Some(node) = planes.iter().find(|node| node.contains(&ip)) {
+            case.facts.offer("endpoint.owner", "control-plane", Grounds::of(endpoint).and(node).stated());
+        } else if let Some(grounds) =
+            plane_interfaces.first().map(|interface| Grounds::of(interface)).or(planes.first().map(Grounds::of))
+        {
+            // It may be a second interface, or another control plane that the paste does not show.
+            case.facts.offer("endpoint.owner", "nobody", grounds.and(endpoint).stated());
+        }
+        if let Some(range) = seen.ranges_of(Range::Pod).find(|range| range.1.contains(&ip)) {
+            case.facts.offer(
+                "endpoint.in-pod-cidr",
+                "yes",
+                Grounds::of(endpoint)
+                    .and(range)
+                    .saying(format!("The endpoint {ip} lies in the pod range {}.", range.1)),
+            );
+            super::addressing::draw_overlap(case, ("Pod range", &range.1), ("API endpoint", &ip.into()));
+        }
+    }
+}
