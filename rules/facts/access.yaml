@@ -44,6 +44,8 @@ cluster_facts:
   cert.presented:
     - foreign: The certificate lists no service address, so it may not be the API server's.
     - api: The certificate lists a service address, as the API server's does.
+  cert.rejected-by-client:
+    - yes: A client breaks off the handshake because it does not accept the API server's certificate.
   cert.ca-differs:
     - yes: The client's CA and the cluster's are different.
     - no: The client has the cluster's CA.

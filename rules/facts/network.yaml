@@ -68,6 +68,8 @@ cluster_facts:
   api.ingress:
     - yes: The API server is exposed through an Ingress, which routes by host name.
     - no: The API server is exposed at an IP address.
+  ingress.passthrough:
+    - yes: An Ingress passes TLS through, as one for an API server must.
   api.listening:
     - no: The API server is not running or not listening.
     - yes: The API server is listening.
@@ -95,6 +97,8 @@ cluster_facts:
     - no: The pod range contains no node's address.
   node.in-calico-default-pool:
     - yes: The nodes are in 192.168.0.0/16, which is Calico's default pool.
+  node.in-default-service-range:
+    - yes: The nodes are in 10.96.0.0/12, which is kubeadm's default service range.
   service-cidr.differs:
     - yes: Components disagree on the service range.
     - no: The ClusterIP belongs to the configured service range.

@@ -21,6 +21,7 @@ node_facts:
     - credentials: kube-proxy's own credentials or CA are not accepted.
     - forbidden: kube-proxy is denied the list of Services.
     - other-server: kube-proxy dials an address that is not the API server's.
+    - unresolved: kube-proxy cannot resolve the server's name in its kubeconfig.
     - loopback: kube-proxy looks for the API server on its own node, and nothing answers.
     - unreachable: kube-proxy cannot reach the API server either.
     - ok: kube-proxy reaches the API server with its own kubeconfig.

@@ -2,7 +2,7 @@
 format: 1
 node_facts:
   error:
-    - proxy: The request went to an HTTP proxy, which failed it.
+    - proxy: The request fails as it does at an HTTP proxy.
     - dns: The API server's name does not resolve.
     - unreachable: The connection fails at once with `network is unreachable`.
     - handshake-timeout: The connection opens and the TLS handshake stalls.
@@ -53,7 +53,7 @@ cluster_facts:
     - upgrade: Something was upgraded or reconfigured.
     - reboot: A machine was restarted.
     - network: The network or a firewall was changed.
-    - time: It worked for a time and then stopped, with nothing changed.
+    - time: It works for a time and then stops.
     - install: The cluster or node is new and has never worked.
   words.about-cluster:
     - yes: The user's own words are about the cluster's nodes, pods or network.

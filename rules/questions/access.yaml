@@ -94,7 +94,7 @@ questions:
     options:
       - {id: own-file, text: "`KUBECONFIG` points at `calico-kubeconfig`", sets: [token.refresher=own-file], usual: 0.03}
       - {id: "off", text: "`CALICO_MANAGE_CNI=false`, thin Multus, or Calico before v3.27.3 on Windows", sets: [token.refresher=off], usual: 0.05}
-      - {id: "on", text: "None of these", sets: [token.refresher=on]}
+      - {id: "on", text: "Yes: none of these is so", sets: [token.refresher=on]}
   - id: denied-user
     text: Which user does the message name, and what could it not do?
     why: The user shows whose credentials were sent.

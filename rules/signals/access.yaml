@@ -20,7 +20,7 @@ signals:
   - {keys: [authentication handshake failed], pattern: 'certificate has expired', unless: ' is before ', suggests: true, sets: [cert.control-plane=expired], symptom: cert-expired}
   - {keys: [authentication handshake failed], pattern: '(127\.0\.0\.1|localhost):2379.*certificate has expired', unless: ' is before ', sets: [cert.control-plane=expired], symptom: cert-expired}
   - {keys: ['tls: expired certificate'], symptom: cert-expired}
-  - {keys: ['remote error: tls: bad certificate', 'remote error: tls: unknown certificate authority'], pattern: 'TLS handshake error from', suggests: true, symptom: unknown-authority}
+  - {keys: ['remote error: tls: bad certificate', 'remote error: tls: unknown certificate authority'], pattern: 'TLS handshake error from', sets: [cert.rejected-by-client], symptom: broken}
   - {keys: ['depth lookup: unable to get local issuer', 'depth lookup: certificate signature failure', 'depth lookup:unable to get local issuer'], suggests: true, sets: [cert.ca-differs], symptom: unknown-authority}
   - {keys: [datastore is unauthorized], unless: 'error=', sets: [refused-for-access], symptom: not-ready}
   - {keys: ['create resource "serviceaccounts/token'], sets: [token.request-denied]}

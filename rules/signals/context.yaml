@@ -27,5 +27,6 @@ signals:
   - {keys: [multus], in: context, sets: [cni=multus]}
   - {keys: [istio-cni, istio cni], in: context, sets: [cni=istio-cni]}
   - {keys: [tigera-operator, calico-system, operator.tigera.io], in: context, sets: [calico.install=operator]}
+  - {keys: [retrieving pod spec for], in: context, pattern: "spec for '(?P<cni_namespace>[a-z0-9-]+)/"}
   - {keys: [calico.yaml], in: context, sets: [calico.install=manifest]}
   - {keys: [windows, 'C:\', kernelspace, powershell], in: context, unless: 'kubernetes.io/os|eks:kube-proxy-windows|windows-service', sets: [os=windows]}

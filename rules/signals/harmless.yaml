@@ -51,3 +51,5 @@ signals:
     harmless: Ordinary pods wait while a node is not ready. This is a consequence at most.
   - keys: ['127.0.0.1:10251', '127.0.0.1:10252']
     harmless: "`kubectl get componentstatuses` dials insecure ports that current releases keep closed."
+  - keys: [authentication.k8s.io/stale-token]
+    harmless: The API server accepted this token. It only notes that the client has not read its renewed one.

@@ -38,6 +38,9 @@ signals:
   - {keys: ['"kubeconfig":'], pattern: '"kubeconfig": ?"[^"]*(kubelet|kube-proxy|bootstrap)', sets: [cni.borrowed-kubeconfig]}
   - {keys: ['RTNETLINK answers: Network is unreachable']}
   - {keys: [overlaps with existing route], suggests: true, sets: [overlap.pod], symptom: not-ready}
+  - {keys: ['terminated with exit status=51'], sets: [distro=aks], symptom: timeout}
+  - {keys: ['terminated with exit status=52'], sets: [distro=aks], symptom: dns}
+  - {keys: [ssl-passthrough], sets: [ingress.passthrough]}
   - {keys: [WARNING HTTPProxy], suggests: true, sets: [http-proxy=intercepts]}
   - {keys: ['DPT=6443 ', 'DPT=16443 '], pattern: 'BLOCK|REJECT|DROP|DENY', unless: 'IN=(cni|cali|flannel|lxc|cilium|weave|kube-bridge|antrea)', sets: [firewall.api-port=closed], symptom: broken}
   - {keys: ['DPT=6443 ', 'DPT=16443 '], pattern: '(BLOCK|REJECT|DROP|DENY).*IN=(cni|cali|flannel|lxc|cilium|weave|kube-bridge|antrea)', sets: [pod.forward-dropped], symptom: broken}

@@ -6,7 +6,7 @@ signals:
   - keys: [Topic=Peer, BGP_FSM_OPEN, ':179: i/o timeout', ':179: connect: ', Failed to peer with, 'BGP session']
     pattern: 'notification|fail|down|:179: '
     out_of_scope: A BGP session does not come up. Check TCP port 179, the AS numbers and the password on both peers.
-  - keys: [No available addresses, Failed to allocate address, failed to allocate for range, ip address exhausted, Unable to allocate IP, postIpamFailure, 'no more IPs', IP allocation was seeded by different, PrivateIpAddressLimitExceeded, SubnetIsFull, IP_SPACE_EXHAUSTED, 'Could not allocate IP in range', no configured Calico pools, 'requested IP address is already', 'is already allocated']
+  - keys: [No available addresses, IpNotEnough, AllocIPFailed, not enough IP, IP pool is exhausted, 'failed to allocate IP', Failed to allocate address, failed to allocate for range, ip address exhausted, Unable to allocate IP, postIpamFailure, 'no more IPs', IP allocation was seeded by different, PrivateIpAddressLimitExceeded, SubnetIsFull, IP_SPACE_EXHAUSTED, 'Could not allocate IP in range', no configured Calico pools, 'requested IP address is already', 'is already allocated']
     unless: 'dial tcp|nauthorized|forbidden|x509'
     out_of_scope: The CNI cannot give the pod an address (IPAM). Look at the pool's or subnet's free addresses, and at leases that were never released.
   - keys: [no IP addresses available in range, failed to assign an IP address to container, No more free affine blocks, 'range is full', no available IP, InsufficientFreeAddressesInSubnet, InsufficientCidrBlocks, 'No IPs available in pools', 'all pools exhausted', 'no IPs currently available', 'IPAM block', 'failed to request IPv4 addresses']
@@ -28,10 +28,12 @@ signals:
   - keys: [Failed to load the OVS kernel module, Module openvswitch not found, failed to setup vxlan, creating vxlan device, failed to create vxlan, Error registering network, BPF system config check, Failed to compile bpf, kernel version is too old, 'minimal supported kernel version', 'is not a shared mount', failed to mount /sys/fs/bpf]
     unless: 'cidr|dial tcp|nauthorized|forbidden|x509|deadline'
     out_of_scope: The CNI cannot set up its data path on this node. Check the kernel's version and modules, and the CNI's own settings, against its requirements.
-  - keys: [cannot find a network-attachment-definition, timed out waiting for OVS port binding, putEndpointIdTooManyRequests, incompatible CNI versions, unsupported CNI result version, 'failed to add route', 'failed to create veth', 'already exists in the netns', 'failed to find master', 'Link not found', 'failed to Statfs']
+  - keys: [cannot find a network-attachment-definition, timed out waiting for OVS port binding, incompatible CNI versions, unsupported CNI result version, 'failed to add route', 'failed to create veth', 'already exists in the netns', 'failed to find master', 'Link not found', 'failed to Statfs']
     pattern: 'sandbox|plugin type|multus|cni'
     unless: 'dial tcp|nauthorized|forbidden|x509'
     out_of_scope: The CNI plugin fails on its own configuration or on the node, with no error from the API server. The end of the message names what it could not do.
+  - keys: [putEndpointIdTooManyRequests]
+    out_of_scope: Cilium's agent limits how fast it creates endpoints, and too many pods start at once. See its `api-rate-limit` setting.
   - keys: [exec format error, OOMKilled, operating system does not match]
     unless: 'kube-proxy|kube-apiserver'
     out_of_scope: A container cannot run on this node. Check its image's architecture and system, and its memory limit.

@@ -45,7 +45,7 @@ signals:
     sets: [changed=reinstall]
   - keys: [master, control, server, cluster, srv, scrapped, retired, decommissioned, renumbered, readdressed]
     in: words
-    pattern: "(master|control.plane|api.?server)(?:[^.]|\\.\\d){0,30}(replaced|moved|re-?created|rebuilt|new (ip|address)|(ip|address)\\w* (has )?changed|terminated|decommission|died|destroyed|is dead|is gone)|(replac|mov|remov|recreat|decommission|terminat|rebuil|destroy|lost)\\w* (\\w+ ){0,3}(master|control.plane|server|srv)|chang\\w+ (\\w+ ){0,2}(ip|address) of|(new|added|joined) (master|control.plane)|(scrapp|retir|decommission|renumber|readdress)ed"
+    pattern: "(master|control.plane|api.?server)(?:[^.]|\\.\\d){0,30}(replaced|moved|re-?created|rebuilt|new (ip|address)|(ip|address)\\w* (has )?changed|terminated|decommission|died|destroyed|is dead|is gone)|(replac|delet|mov|remov|recreat|decommission|terminat|rebuil|destroy|lost)\\w* (\\w+ ){0,3}(master|control.plane|server|srv)|chang\\w+ (\\w+ ){0,2}(ip|address) of|(new|added|joined) (master|control.plane)|(scrapp|retir|decommission|renumber|readdress)ed"
     sets: [changed=control-plane]
   - {keys: [upgrad, updat, ' to 1.', ' to v1.'], in: words, pattern: 'upgrad(ed|ing)|1\.\d\d\S* to v?1\.\d\d|(after|since)[^.]{0,30}(upgrade|updat)', sets: [changed=upgrade]}
   - {keys: [reboot, restart, power], in: words, pattern: 'reboot|restart\w* (of )?(the |a |both )?(\w+ )?(node|worker|host|machine|vm|server)|power (cut|outage|loss|cycle)', sets: [changed=reboot]}
@@ -56,7 +56,7 @@ signals:
     in: words
     pattern: 'then (\w+ )?(runs?|works?|starts?|comes? up|recovers?|is fine|succeeds)|eventually (\w+ )?(work|start|recover|come|succeed|run)|(recover|heal|clear|resolv|fix|go(es)? away|sort)\w* (\w+ ){0,2}(itself|themselves|on (its|their) own|unaided)|then fine|fine (afterwards|after that|from then on)|(works|fine|healthy) after (a|one|the first|\d) restarts?|second (try|attempt|start) (works|succeeds)'
     sets: [recovered]
-  - {keys: [every, half, some, intermittent, random, ' in ', occasional], in: words, pattern: 'every (other|second|third|\d(nd|rd|th))|(half|some|third) (of )?the time|sometimes|intermittent|randomly|occasionally|\b(one|1) (\S+ ){0,3}in (two|three|\d)\b', sets: [intermittent]}
+  - {keys: [every, half, some, intermittent, random, ' in ', occasional], in: words, pattern: 'every (other|second|third|\d(nd|rd|th))|(half|some|third) (of )?the time|sometimes|intermittent|randomly|occasionally|\b(one|1) (\S+ ){0,3}in (two|three|four|five|\d)\b', sets: [intermittent]}
   # The way to the API server
   - keys: [ingress, traefik, gateway, tlsroute, httproute]
     in: words

@@ -55,6 +55,7 @@ pub struct Diagnose {
     pub answer: Vec<(String, String)>,
     #[command(flatten)]
     pub clock: Clock,
+    /// How to print the result
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
     /// Add the rule files in this folder to the built-in ones
@@ -82,12 +83,14 @@ pub struct Token {
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
     pub clock: Clock,
+    /// How to print the result
     #[arg(long, value_enum, default_value_t)]
     pub format: TokenFormat,
 }
 
 #[derive(clap::Args)]
 pub struct CanI {
+    /// Such as `get`, `list` or `create`
     pub verb: String,
     /// `RESOURCE[.GROUP][/NAME]` or `/URL`
     pub target: String,
@@ -97,6 +100,7 @@ pub struct CanI {
     /// A group of the user's, besides its implicit ones; may be repeated
     #[arg(long = "as-group", value_name = "GROUP")]
     pub groups: Vec<String>,
+    /// Such as `token` or `status`
     #[arg(long)]
     pub subresource: Option<String>,
     /// Without it, the request is at cluster scope
@@ -121,6 +125,7 @@ pub struct Collect {
     /// Instead of `KUBECONFIG` or `~/.kube/config`
     #[arg(long, value_name = "FILE")]
     pub kubeconfig: Option<PathBuf>,
+    /// Instead of the kubeconfig's current context
     #[arg(long)]
     pub context: Option<String>,
     /// Look into this node only
@@ -150,6 +155,7 @@ pub struct Gather {
     /// Also save the evidence, without secrets, for `diagnose` or the site
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// How to print the result
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
 }
@@ -157,7 +163,10 @@ pub struct Gather {
 #[derive(Subcommand)]
 pub enum Rules {
     /// Check a folder of rule files, or the built-in rules
-    Check { dir: Option<PathBuf> },
+    Check {
+        /// Every `.yaml` and `.yml` file under it is read
+        dir: Option<PathBuf>,
+    },
     /// Print the questions that are asked with nothing pasted
     Tree {
         /// Add the rule files in this folder to the built-in ones

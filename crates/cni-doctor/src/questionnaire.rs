@@ -4,7 +4,7 @@ use crate::{INTERRUPTED, args::Format, output};
 use anyhow::{Context, Result};
 use cni_rules::{
     Answers, Doctor, Timestamp,
-    report::{Confidence, Question, Report},
+    report::{Confidence, Question, Report, Status},
 };
 use inquire::{InquireError, Select};
 use std::io::{self, Read};
@@ -24,21 +24,25 @@ pub fn run() -> Result<u8> {
     let mut steps: Vec<Step> = Vec::new();
     loop {
         let report = diagnose(&steps);
-        let Some(question) = &report.next_question else { return finish(&report) };
+        let Some(question) = &report.next_question else { return finish(report) };
         // The paste did not settle it, so it is not asked again.
         if let Some(step) = steps.last_mut().filter(|step| step.question == question.id && step.option.is_none()) {
             step.option = Some(Answers::PASTED.into());
             continue;
         }
         output::print(&introduction(&report, question, steps.is_empty()))?;
-        let mut choices: Vec<&str> =
-            question.options.iter().map(|option| option.text.as_str()).chain([PASTE]).collect();
+        let options: Vec<String> = question.options.iter().map(|option| wrap(&option.text, "  ")).collect();
+        let mut choices: Vec<&str> = options.iter().map(String::as_str).chain([PASTE]).collect();
         choices.extend([BACK, STOP].into_iter().filter(|_| !steps.is_empty()));
-        let prompt = Select::new(&question.text, choices)
+        // With a cause confirmed, the rest only asks how it came about.
+        let start = if report.status == Status::Diagnosed { choices.len() - 1 } else { 0 };
+        let text = wrap(&question.text, "  ");
+        let prompt = Select::new(&text, choices)
             .with_page_size(20)
-            .with_help_message("arrows to move, type to filter, Enter to choose, Esc to go back");
+            .with_starting_cursor(start)
+            .with_help_message("arrows, type to filter, Enter to choose, Esc to go back, Ctrl-C to quit");
         match prompt.raw_prompt() {
-            Ok(choice) if choice.value == STOP => return finish(&report),
+            Ok(choice) if choice.value == STOP => return finish(report),
             Ok(choice) if choice.value == PASTE => {
                 let paste = read_paste()?;
                 let paste = if steps.is_empty() { paste } else { question.transcript(&paste) };
@@ -73,14 +77,14 @@ fn diagnose(steps: &[Step]) -> Report {
 fn introduction(report: &Report, question: &Question, is_first: bool) -> String {
     let mut text = String::from("\n");
     if let Some(cause) = report.causes.first().filter(|cause| cause.confidence != Confidence::Possible) {
-        text += &format!("So far, {}: {}.\n\n", cause.confidence.as_str(), cause.title);
+        text += &(wrap(&format!("So far, {}: {}.", cause.confidence.as_str(), cause.title), "") + "\n\n");
     }
     if is_first {
         text += "Nothing that you type or paste leaves this machine.\n";
     }
-    text += &format!("{}\n", question.why);
+    text += &(wrap(&question.why, "") + "\n");
     if let (Some(command), Some(run_on)) = (&question.command, &question.run_on) {
-        text += &format!("To find out, run {run_on}:\n\n    {command}\n\n");
+        text += &format!("{}\n\n    {command}\n\n", wrap(&format!("For the question below, run {run_on}:"), ""));
     }
     text.extend(question.kubectl.iter().map(|command| format!("Or with kubectl alone:\n\n    {command}\n\n")));
     text.extend(
@@ -88,7 +92,7 @@ fn introduction(report: &Report, question: &Question, is_first: bool) -> String 
             .ways_in
             .iter()
             .filter(|_| question.kubectl.is_none())
-            .map(|way| format!("Way in ({}): {}\n", way.name, way.command)),
+            .map(|way| format!("Way in ({}):\n    {}\n", way.name, way.command)),
     );
     text
 }
@@ -100,7 +104,18 @@ fn read_paste() -> Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-fn finish(report: &Report) -> Result<u8> {
+/// Leaves room for the prompt's own mark.
+fn wrap(text: &str, indent: &str) -> String {
+    let options = textwrap::Options::new(output::width().max(40) - 3).subsequent_indent(indent);
+    textwrap::fill(text, options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation))
+}
+
+/// The fix and the verdict are what should be left on the screen.
+fn finish(mut report: Report) -> Result<u8> {
+    report.ruled_out.clear();
+    report.next_question = None;
     output::print("\n")?;
-    output::report(report, Format::Text)
+    let code = output::report(&report, Format::Text)?;
+    output::print(&format!("\n{}\n", wrap(&report.summary, "")))?;
+    Ok(code)
 }

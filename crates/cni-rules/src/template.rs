@@ -46,6 +46,7 @@ impl Values {
             out.push_str(text);
             match name.map(|name| (name, self.get(name))) {
                 Some((_, Some(value))) => out.push_str(value),
+                Some(("can_i", None)) => out.push_str("<verb> <resource> --as <user>"),
                 Some((name, None)) => out.extend(["<", &name.replace('_', "-"), ">"]),
                 None => {}
             }

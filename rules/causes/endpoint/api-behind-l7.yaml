@@ -155,6 +155,7 @@ likely:
   - if: [api.ingress, error=timeout|refused|no-route|reset|missing-name|unknown-authority|not-ready]
     unless: client=kubelet
     times: 20
+  - if: [ingress.passthrough, hosted-control-plane, target=cluster-ip]
 hints:
   - if: hosted-control-plane
     times: 5

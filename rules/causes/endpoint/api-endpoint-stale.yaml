@@ -94,4 +94,4 @@ hints:
   - if: target=loopback
     times: 0.1
   - if: intermittent
-    times: 3
+    times: 5

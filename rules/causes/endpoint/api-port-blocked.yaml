@@ -15,7 +15,7 @@ fixes:
   - kind: cure
     text: >-
       Allow TCP from the nodes' network to {{endpoint}} in every firewall on the way, including the control
-      plane's own. Stateless ACLs must also allow the replies. Allow the pod CIDR too if pods keep their own
+      plane's own and the node's outgoing rules. Stateless ACLs must also allow the replies. Allow the pod CIDR too if pods keep their own
       source address.
     risk: >-
       Every address in the allowed range can reach the API server, so keep the range narrow.
@@ -133,4 +133,8 @@ hints:
     unless: {any: [firewall.api-port=closed, endpoint.from-node=timeout|no-route]}
     times: 0.02
   - if: client=pod
+    times: 0.7
+  - if: {any: [overlap.pod, overlap.service]}
+    times: 0.1
+  - if: firewall.active=no
     times: 0.7

@@ -89,7 +89,7 @@ confirmed:
     unless: {any: [cert.control-plane=expired, error=cert-expired|cert-not-yet-valid]}
   - if: [proxy.server-wrong, proxy.api=loopback|other-server|unreachable]
 likely:
-  - if: proxy.api=loopback|other-server
+  - if: proxy.api=loopback|other-server|unresolved
     times: 30
   - if: proxy.api=forbidden
     times: 10

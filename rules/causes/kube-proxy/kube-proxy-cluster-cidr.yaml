@@ -15,7 +15,8 @@ fixes:
     unless: distro=k3s|rke1|rke2|microk8s|k0s|talos|kops|kamaji|eks|gke|aks|openshift
     text: >-
       Set `clusterCIDR` in kube-proxy's configuration to the range that pods really use, and restart
-      kube-proxy. Put the same range in kubeadm's `networking.podSubnet` so that upgrades keep it.
+      kube-proxy. Put the same range in kubeadm's `networking.podSubnet` so that upgrades keep it. Where systemd
+      runs kube-proxy, edit its configuration file instead of the ConfigMap.
     run_on: kubectl
     command: |-
       kubectl -n kube-system get configmap kube-proxy -o yaml > kube-proxy.backup.yaml

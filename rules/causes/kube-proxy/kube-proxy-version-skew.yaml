@@ -4,8 +4,9 @@ layer: kube-proxy
 title: kube-proxy asks for an API version that the server does not serve
 explanation: >-
   kube-proxy writes no rules until it has listed both Services and EndpointSlices. An old kube-proxy asks for
-  `discovery.k8s.io/v1beta1`, which Kubernetes 1.25 removed, and retries for ever while its pod shows
-  `Running`. Nodes that already have rules keep working, so the fault appears on new or rebooted nodes, often
+  `discovery.k8s.io/v1beta1`, which Kubernetes 1.25 removed, and a new one for `v1`, which servers before 1.21
+  lack. Either retries for ever while it shows as running.
+  Nodes that already have rules keep working, so the fault appears on new or rebooted nodes, often
   long after the upgrade. The node image or the CNI then gets the blame.
 messages:
   - "failed to list *v1beta1.EndpointSlice: the server could not find the requested resource"
@@ -13,7 +14,8 @@ fixes:
   - kind: cure
     unless: distro=k3s|rke1|rke2|microk8s|k0s|talos|kubespray|kops|kamaji|eks|gke|aks|openshift
     text: >-
-      Run kube-proxy at the API server's minor version. It must never be newer than the API server.
+      Run kube-proxy at the API server's minor version. It must never be newer than the API server. The command
+      is for a DaemonSet; for a systemd unit, replace its binary instead.
     run_on: kubectl
     command: |-
       kubectl -n kube-system set image daemonset/kube-proxy kube-proxy=registry.k8s.io/kube-proxy:<api-server-version>

@@ -88,4 +88,6 @@ hints:
     times: 2
   - if: client=kubelet|kube-proxy|pod|cni-agent|control-plane
     times: 0.04
+  - if: cert.rejected-by-client
+    times: 8
 explains: [token-owner-gone, cert-unknown-authority, token-signing-key-mismatch, token-expired]

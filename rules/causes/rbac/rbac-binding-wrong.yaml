@@ -5,8 +5,8 @@ title: No binding gives the account its role
 explanation: >-
   A role grants nothing until a binding names the account, by both name and namespace. The binding is absent
   or names another subject, often because the CNI was installed in a different namespace than its manifest
-  expects. A RoleBinding in place of a ClusterRoleBinding also grants nothing at cluster scope. The role
-  itself is correct, so adding rules to it changes nothing.
+  expects. A RoleBinding in place of a ClusterRoleBinding also grants nothing at cluster scope. Until
+  the binding is right, adding rules to the role changes nothing.
 messages:
   - "is forbidden: User"
   - "at the cluster scope"

@@ -82,6 +82,7 @@ confirmed:
     unless: override=placeholder|not-the-api
 likely:
   - if: error=dns
+explains: [kube-proxy-cannot-reach-api]
 hints:
   - if: override=name
     times: 8

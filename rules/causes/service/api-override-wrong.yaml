@@ -131,5 +131,6 @@ hints:
     unless: override=cluster-ip|wrong-namespace|ignored
     times: 0.2
   - if: client=kubelet|kube-proxy|pod
+    unless: [client=pod, override=not-the-api]
     times: 0.03
 explains: [kube-proxy-replacement-bootstrap, api-name-unresolved]

@@ -147,3 +147,5 @@ hints:
     times: 0.4
   - if: changed=install
     times: 2
+  - if: node.in-default-service-range
+    times: 15

@@ -70,3 +70,5 @@ hints:
     times: 2
   - if: masquerade-helps
     times: 4
+  - if: route.cluster-ip=one-of-several
+    times: 1.5

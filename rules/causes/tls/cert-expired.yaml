@@ -141,4 +141,6 @@ hints:
     times: 3
   - if: distro=eks|gke|aks
     times: 0.1
+  - if: cert.rejected-by-client
+    times: 8
 explains: [api-server-down]

@@ -17,6 +17,7 @@ fixes:
     text: >-
       Add {{target_host}} to `apiServer.certSANs` in the kubeadm configuration and in the ConfigMap
       `kubeadm-config`. On each control plane, issue a new serving certificate and restart the API server.
+      Without kubeadm, reissue it with the tool that made it. An address must be an IP name, not a DNS name.
     run_on: control-plane
     command: |-
       mv /etc/kubernetes/pki/apiserver.crt /etc/kubernetes/pki/apiserver.crt.old &&
@@ -117,3 +118,6 @@ likely:
     times: 8
   - if: [cert.lists-target=no, error=not-ready|broken|not-registered|sandbox-stuck]
     times: 40
+hints:
+  - if: cert.rejected-by-client
+    times: 20

@@ -76,3 +76,6 @@ confirmed:
 likely:
   - if: error=unknown-authority
     times: 8
+hints:
+  - if: cert.rejected-by-client
+    times: 40

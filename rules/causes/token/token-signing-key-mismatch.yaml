@@ -14,8 +14,8 @@ messages:
 fixes:
   - kind: cure
     text: >-
-      Once all API servers hold the same keys, restart the CNI so that it gets a token signed with the current
-      one. Restart other affected pods too, and recreate any token Secrets that they use.
+      Restart the CNI so that it gets a token signed with the current key. If control planes hold different
+      keys, make them equal first, as below. Restart other affected pods too, and recreate any token Secrets that they use.
     run_on: kubectl
     command: |-
       kubectl -n {{cni_namespace}} delete pod -l {{cni_selector}} --field-selector spec.nodeName={{node}}

@@ -1,7 +1,7 @@
 //! The questionnaire, in a real terminal.
 
 use cni_doctor_tests::{NOW, binary, diagnose_at, inputs, tool, user, wait_for};
-use cni_rules::Answers;
+use cni_rules::{Answers, report::Status};
 use std::{path::PathBuf, process::Command};
 
 struct Terminal {
@@ -33,7 +33,9 @@ impl Terminal {
     fn wait_for_question(&self, text: &str) {
         let last_prompt =
             || self.tmux(&["capture-pane", "-p", "-J"]).lines().rfind(|line| line.starts_with("? ")).map(str::to_owned);
-        wait_for(text, 30, || last_prompt().filter(|line| line.contains(text)));
+        // A long question is wrapped.
+        let start = &text[..text.floor_char_boundary(60)];
+        wait_for(text, 30, || last_prompt().filter(|line| line.contains(start)));
     }
 
     fn choose(&self, index: usize) {
@@ -52,8 +54,14 @@ fn answers_alone_lead_to_each_founding_cause() {
     for cluster in user::founding() {
         let Some(terminal) = Terminal::start() else { return };
         let mut answers = Answers::new();
-        while let Some(question) = diagnose_at("", &answers, NOW).next_question {
+        loop {
+            let report = diagnose_at("", &answers, NOW);
+            let Some(question) = report.next_question else { break };
             terminal.wait_for_question(&question.text);
+            if report.status == Status::Diagnosed {
+                // The cursor waits on "Stop", and wraps round.
+                terminal.tmux(&["send-keys", "Down"]);
+            }
             terminal
                 .choose(question.options.iter().position(|option| option.id == cluster.answer(&question.id)).unwrap());
             answers.set(&question.id, cluster.answer(&question.id));

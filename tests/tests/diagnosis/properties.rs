@@ -59,8 +59,9 @@ fn moving_all_addresses_to_another_range_changes_nothing() {
             format!("{}{}", found[1].parse::<u32>().unwrap() + shift, &found[2])
         });
         let (before, after) = (verdict(&case.diagnose(&case.input)), verdict(&case.diagnose(&*paste)));
-        let leans_on_calicos_default = before == "pod-cidr-overlap possible" && case.input.contains("192.168.");
-        assert!(before == after || leans_on_calicos_default, "{}: {before} became {after}", case.name);
+        let leans_on_a_default = before == "pod-cidr-overlap possible" && case.input.contains("192.168.")
+            || before == "service-cidr-overlap possible" && case.input.contains("10.96.");
+        assert!(before == after || leans_on_a_default, "{}: {before} became {after}", case.name);
     }
 }
 

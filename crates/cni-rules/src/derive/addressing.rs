@@ -44,9 +44,11 @@ pub fn derive(case: &mut Case<'_>) {
     let cluster_ip = case.values.get("cluster_ip").and_then(parse_ip);
     let service_side =
         if services.is_empty() { implied_service_range(case, cluster_ip, &pods) } else { services.clone() };
-    find_overlap(case, "overlap.service", ("Service range", &service_side), ("Node network", &nodes));
-    find_overlap(case, "overlap.service", ("Service range", &service_side), ("Pod range", &pods));
-    find_overlap(case, "overlap.service", ("Service range", &service_side), ("Pod range", &bridges(case)));
+    let is_one_address = service_side.iter().all(|range| range.prefix_len() == range.max_prefix_len());
+    let service_side = (if is_one_address { "Service address" } else { "Service range" }, &service_side[..]);
+    find_overlap(case, "overlap.service", service_side, ("Node network", &nodes));
+    find_overlap(case, "overlap.service", service_side, ("Pod range", &pods));
+    find_overlap(case, "overlap.service", service_side, ("Pod range", &bridges(case)));
     find_overlap(case, "overlap.pod", ("Pod range", &pods), ("Node network", &nodes));
     if let Some(node) = nodes
         .iter()
@@ -54,6 +56,10 @@ pub fn derive(case: &mut Case<'_>) {
         .filter(|_| pods.is_empty())
     {
         case.facts.offer("node.in-calico-default-pool", "yes", Grounds::of(node).stated());
+    }
+    let is_in_default = |node: &&Seen<IpNet>| KUBEADM_SERVICE_RANGE.parse().is_ok_and(|range| overlap(&range, node));
+    if let Some(node) = nodes.iter().find(is_in_default).filter(|_| services.is_empty() && cluster_ip.is_none()) {
+        case.facts.offer("node.in-default-service-range", "yes", Grounds::of(node).stated());
     }
     judge_service_ranges(case, &services, cluster_ip);
     judge_routes(case, cluster_ip);

@@ -3,10 +3,11 @@
 use super::{Case, cluster::Target};
 use crate::{
     facts::Grounds,
-    model::{Range, Setting, Workload},
+    model::{Client, Range, Setting, Workload},
     net::{Address, is_virtual_interface},
     observed::Seen,
 };
+use std::net::IpAddr;
 
 /// VirtualBox and QEMU give every guest this address on its NAT interface.
 const NAT_GUEST: &str = "10.0.2.15";
@@ -18,6 +19,38 @@ pub fn judge_endpoint(case: &mut Case<'_>) {
         .filter(|target| matches!(cluster.classify(target), Target::OtherIp | Target::Endpoint))
         .take(20)
         .collect();
+    // A balancer in front of the API server is mostly on its network, and a public address before a private one is not.
+    let network = |address: &Address| match address.ip() {
+        Some(IpAddr::V4(ip)) if !ip.is_loopback() => Some(ip.octets()[0]),
+        _ => None,
+    };
+    let joined = seen.setting(Setting::Server).find_map(|server| {
+        let address = Address::parse(&server.1).filter(|address| !address.looks_like_cluster_ip())?;
+        Some(server.with(network(&address)?))
+    });
+    if let Some(joined) = joined
+        && let Some(endpoint) = cluster
+            .endpoints
+            .iter()
+            .chain(&dialled)
+            .find(|endpoint| network(endpoint).is_some_and(|own| own != joined.what))
+    {
+        let detail = format!("Nodes join at an address on another network, and are then sent to {}.", endpoint.host);
+        case.facts.offer("endpoint.owner", "hidden", Grounds::of(endpoint).and(&joined).stated().saying(detail));
+    }
+    let tried = |endpoint: &Seen<Address>, is_ok: bool| {
+        let mut attempts = seen.attempts.iter().filter(|attempt| attempt.client == Client::Person);
+        attempts.find(|attempt| attempt.target.as_ref() == Some(&endpoint.what) && attempt.failure().is_none() == is_ok)
+    };
+    let dead = cluster
+        .endpoints
+        .iter()
+        .filter(|endpoint| tried(endpoint, true).is_none())
+        .find_map(|endpoint| tried(endpoint, false));
+    if let Some((dead, live)) = dead.zip(cluster.endpoints.iter().find_map(|endpoint| tried(endpoint, true))) {
+        let detail = "One endpoint of the `kubernetes` Service answers and another does not.".into();
+        case.facts.offer("endpoint.owner", "nobody", Grounds::of(dead).and(live).stated().saying(detail));
+    }
     let said = seen
         .values
         .iter()

@@ -139,6 +139,7 @@ fn judge_own_connection(case: &mut Case<'_>) {
             Some(failure) if failure.stage() == Stage::Vague || is_settled(attempt) => continue,
             Some(_) if cluster.is_passing_denial(attempt) => continue,
             Some(Failure::Forbidden) => "forbidden",
+            Some(Failure::Dns) => "unresolved",
             Some(failure) if failure.stage() != Stage::Connect => "credentials",
             _ if kind == Some(Target::Loopback) => "loopback",
             _ if kind == Some(Target::ClusterIp) || kind == Some(Target::OtherIp) && !cluster.endpoints.is_empty() => {
@@ -147,6 +148,11 @@ fn judge_own_connection(case: &mut Case<'_>) {
             _ => "unreachable",
         };
         case.here(attempt, value == "ok").into_iter().for_each(|grounds| case.facts.offer("proxy.api", value, grounds));
+    }
+    if let Some(endpoint) =
+        cluster.endpoints.first().filter(|_| case.facts.is("proxy.api", &["other-server", "loopback"]))
+    {
+        case.values.offer("api_host", &endpoint.host);
     }
     for server in seen.setting(Setting::ProxyServer) {
         let is_suspect = |address: Address| match cluster.classify(&address) {

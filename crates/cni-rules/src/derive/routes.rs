@@ -49,6 +49,12 @@ pub fn judge_routes(case: &mut Case<'_>, cluster_ip: Option<IpAddr>) {
     if let Some(other) = interfaces.iter().find(|other| other.name != interfaces[0].name) {
         case.facts.offer("node.several-interfaces", "yes", Grounds::of(interfaces[0]).and(other));
     }
+    let mut of_machine = routes.iter().filter(|route| !is_virtual_interface(&route.interface));
+    if let Some((first, other)) =
+        of_machine.next().and_then(|first| Some((first, of_machine.find(|other| other.interface != first.interface)?)))
+    {
+        case.facts.offer("node.several-interfaces", "yes", Grounds::of(first).and(other));
+    }
     let Some(cluster_ip) = cluster_ip else {
         // Whatever the ClusterIP is, it is rarely on a network that has a route of its own.
         let table = routes.iter().find(|route| route.in_whole_table && route.strength == Strength::Shown);

@@ -12,8 +12,14 @@ use crate::{
     time,
 };
 
+/// The latest clock that was pasted, since a certificate may have lapsed only since then.
+fn time_of_paste(cluster: &Cluster<'_>) -> i64 {
+    cluster.seen.clocks.iter().map(|clock| clock.seconds).max().unwrap_or(cluster.now)
+}
+
 pub fn derive(case: &mut Case<'_>) {
-    let (seen, at) = (case.seen, case.failure().and_then(|failure| failure.last.time).unwrap_or(case.cluster.now));
+    let (seen, at) =
+        (case.seen, case.failure().and_then(|failure| failure.last.time).unwrap_or(time_of_paste(case.cluster)));
     let host = case.values.get("target_host").map(str::to_owned);
     for certificate in seen.certificates.iter() {
         let fact = if certificate.is_kubelet_client() { "cert.kubelet" } else { "cert.control-plane" };
@@ -41,7 +47,7 @@ pub fn derive(case: &mut Case<'_>) {
                 "expired",
                 grounds
                     .stated_unless(is_sure)
-                    .saying(format!("The certificate `{}` expired at {end}.", certificate.subject)),
+                    .saying(format!("The certificate `{}` expired at {end}.", name_of(certificate))),
             );
         } else if certificate.not_after.is_some() {
             case.facts.offer(fact, "valid", grounds.stated());
@@ -96,16 +102,19 @@ pub fn derive(case: &mut Case<'_>) {
     );
 }
 
+fn name_of(certificate: &Certificate) -> &str {
+    if certificate.subject.is_empty() { "(unnamed)" } else { &certificate.subject }
+}
+
 pub fn explain_certificates(cluster: &Cluster<'_>, subjects: &[Subject]) -> Vec<report::Certificate> {
     let dialled = subjects.iter().flat_map(|subject| &subject.failures).find_map(|failure| failure.target.as_ref());
+    let now = time_of_paste(cluster);
     let explain = |certificate: &Seen<Certificate>| {
         let validity = match (certificate.not_before, certificate.not_after) {
-            _ if certificate.has_expired(cluster.now) => Some("It has expired.".to_owned()),
-            (Some(start), _) if start > cluster.now => Some("It is not valid yet.".into()),
-            (_, Some(end)) if end < cluster.now => {
-                Some("It was valid when it was listed, and has expired since.".into())
-            }
-            (_, end) => end.map(|end| format!("It is valid for another {}.", time::show_span(end - cluster.now))),
+            _ if certificate.has_expired(now) => Some("It has expired.".to_owned()),
+            (Some(start), _) if start > now => Some("It is not valid yet.".into()),
+            (_, Some(end)) if end < now => Some("It was valid when it was listed, and has expired since.".into()),
+            (_, end) => end.map(|end| format!("It is valid for another {}.", time::show_span(end - now))),
         };
         let is_serving =
             certificate.names.as_ref().is_some_and(|names| !names.is_empty()) && !certificate.is_authority();
@@ -115,7 +124,7 @@ pub fn explain_certificates(cluster: &Cluster<'_>, subjects: &[Subject]) -> Vec<
         });
         report::Certificate {
             evidence: certificate.evidence.clone(),
-            subject: quote(&certificate.subject),
+            subject: quote(name_of(certificate)),
             issuer: certificate.issuer.as_deref().map(quote),
             names: certificate.names.iter().flatten().take(100).map(|name| quote(name)).collect(),
             not_before: certificate.not_before.map(time::show),

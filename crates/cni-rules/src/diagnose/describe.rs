@@ -97,11 +97,11 @@ pub fn ruling(case: &Case<'_>, cause: &CauseRule, clause: Option<&Clause>) -> St
 }
 
 /// Where to run a command, in words.
-pub fn place(run_on: &str, values: &Values) -> String {
+pub fn place(run_on: &str, shell: Option<&str>, values: &Values) -> String {
+    let rights = if shell == Some("powershell") { "in an administrator's PowerShell" } else { "as root" };
     match (run_on, values.get("node")) {
-        ("node", Some(node)) => format!("on {node}, as root"),
-        ("node", None) => "on the failing node, as root".into(),
-        ("control-plane", _) => "on a control-plane node, as root".into(),
+        ("node", node) => format!("on {}, {rights}", node.unwrap_or("the failing node")),
+        ("control-plane", _) => format!("on a control-plane node, {rights}"),
         ("cloud", _) => "with your cloud's command line".into(),
         _ => "wherever kubectl works".into(),
     }
@@ -109,20 +109,13 @@ pub fn place(run_on: &str, values: &Values) -> String {
 
 fn fix(rule: &FixRule, values: &Values) -> Fix {
     let command = rule.command.as_deref().map(|command| values.fill(command));
-    let is_powershell = rule.shell.as_deref() == Some("powershell");
     Fix {
         kind: rule.kind.clone(),
         text: values.fill(&rule.text),
         applies_to: None,
         has_blanks: command.as_deref().is_some_and(has_blanks),
         command,
-        run_on: rule.run_on.as_deref().map(|run_on| {
-            if is_powershell {
-                place(run_on, values).replace("as root", "in an administrator's PowerShell")
-            } else {
-                place(run_on, values)
-            }
-        }),
+        run_on: rule.run_on.as_deref().map(|run_on| place(run_on, rule.shell.as_deref(), values)),
         shell: rule.shell.clone().unwrap_or("sh".into()),
         risk: values.fill(&rule.risk),
         tried: rule.tried,
@@ -131,11 +124,13 @@ fn fix(rule: &FixRule, values: &Values) -> Fix {
 
 fn verify(cause: &CauseRule, values: &Values) -> Verify {
     let rule = &cause.verify;
-    Verify {
-        command: values.fill(&rule.command),
-        run_on: place(&rule.run_on, values),
-        expect: values.fill(&rule.expect),
-    }
+    let command = values.fill(&rule.command);
+    let run_on = place(&rule.run_on, rule.shell.as_deref(), values) + blanks_notice(&command);
+    Verify { command, run_on, expect: values.fill(&rule.expect) }
+}
+
+pub fn blanks_notice(command: &str) -> &'static str {
+    if has_blanks(command) { ", after filling in the `<blanks>`" } else { "" }
 }
 
 /// The products that a condition names, each spelt as its fact's sentence spells it.

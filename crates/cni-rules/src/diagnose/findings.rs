@@ -149,8 +149,11 @@ impl<'a> Diagnosis<'a> {
                 .sources
                 .iter()
                 .map(|(verdict, place)| (self.verdicts[*verdict].case, &self.verdicts[*verdict].weights[*place].1));
-            let reason =
-                self.findings.iter().find(|other| other.confidence <= finding.confidence && other.explains(finding));
+            let reason = self.findings.iter().find(|other| {
+                finding.confidence != Confidence::Possible
+                    && other.confidence <= finding.confidence
+                    && other.explains(finding)
+            });
             describe::finding(
                 finding.cause,
                 finding.confidence,

@@ -3,6 +3,7 @@
 mod answers;
 mod describe;
 mod findings;
+mod other_faults;
 mod path;
 mod questions;
 mod tree;
@@ -15,15 +16,16 @@ pub use tree::draw_tree;
 use crate::{
     derive::{self, Case, Cluster, Standing},
     limits::{self, Limit},
-    model::{Client, Health, Stage, Workload},
-    observed::{Observed, Seen, Strength},
+    model::Stage,
+    observed::{Observed, Seen},
     order::Arrange,
     rbac::{explain_role, find_gap},
-    report::{self, Confidence, Harmless, OutOfScope, Problem, Report, Status},
+    report::{self, Confidence, Harmless, Problem, Report, Status},
     rulebook::schema::{Book, LAYERS},
     secrets::quote,
 };
 use findings::Diagnosis;
+use other_faults::{has_own_fault, out_of_scope};
 
 const WHAT_TO_PASTE: &str = "Paste the CNI pod's log, the kubelet's journal, the events of a stuck pod, or the output of `kubectl get pods -A -o wide`.";
 
@@ -105,22 +107,6 @@ pub fn diagnose(book: &Book, seen: &Observed, answers: &Answers, now: i64) -> Re
     }
 }
 
-/// Whether there is a failure that no fault of another kind in the input accounts for.
-fn has_own_fault(seen: &Observed, cases: &[Case<'_>]) -> bool {
-    let cni_was_served =
-        seen.attempts.iter().any(|attempt| attempt.client == Client::CniAgent && attempt.failure().is_none());
-    let is_only_aside =
-        !seen.out_of_scope.is_empty() && seen.out_of_scope.iter().all(|line| line.strength == Strength::Stated);
-    cases.iter().filter(|case| case.subject.standing == Standing::Failing).any(|case| {
-        let is_shown = case.facts.is_shown("error");
-        if case.subject.stage == Stage::Vague {
-            is_shown && is_only_aside || case.facts.is_shown("waits-for-api")
-        } else {
-            is_shown || !cni_was_served
-        }
-    })
-}
-
 pub fn reading_problems(seen: &Observed) -> Vec<Problem> {
     let problem = |found: &Seen<String>| Problem {
         message: quote(found),
@@ -134,21 +120,6 @@ pub fn reading_problems(seen: &Observed) -> Vec<Problem> {
 fn first_of_each(lines: &[Seen<String>]) -> impl Iterator<Item = &Seen<String>> {
     let mut given = std::collections::HashSet::new();
     lines.iter().filter(move |line| given.insert(&line.what))
-}
-
-fn out_of_scope(seen: &Observed, cluster: &Cluster<'_>) -> Vec<OutOfScope> {
-    let advice = "A pod cannot pull its image. See its events with `kubectl describe pod`, and check the image's name and the node's way to the registry.";
-    let is_unpulled =
-        |pod: &&&Seen<crate::model::Pod>| pod.health == Health::CannotPull && pod.workload != Workload::KubeProxy;
-    let unpulled = cluster
-        .pods
-        .values()
-        .find(is_unpulled)
-        .map(|pod| OutOfScope { advice: advice.into(), evidence: pod.evidence.clone() });
-    first_of_each(&seen.out_of_scope)
-        .map(|line| OutOfScope { advice: line.what.clone(), evidence: line.evidence.clone() })
-        .chain(unpulled)
-        .collect()
 }
 
 fn summarise(status: Status, causes: &[report::Cause], is_empty: bool) -> String {

@@ -66,7 +66,9 @@ pub fn draw(case: &Case<'_>, first: Option<&Cause>) -> (Vec<Hop>, Vec<Hop>) {
     };
     let path =
         hops.into_iter().filter(|(layer, ..)| is_taken(layer)).map(|(layer, label, value, is_good, has_failed)| {
-            let state = if has_failed || is_at(layer, Confidence::Confirmed) {
+            // A wrong clock is filed under the token, and may stop the handshake before any token is sent.
+            let is_unreached = layer == "token" && stage == Some(Stage::Tls);
+            let state = if has_failed || is_at(layer, Confidence::Confirmed) && !is_unreached {
                 HopState::Failed
             } else if is_good {
                 HopState::Good

@@ -192,9 +192,8 @@ pub fn render(rule: &QuestionRule, case: &Case<'_>, has_several_nodes: bool) -> 
         text: values.fill(&rule.text),
         why: rule.why.clone(),
         subject: values.get("node").filter(|_| is_of_node).map(Into::into),
-        run_on: check.map(|check| match check.shell.as_deref() {
-            Some("powershell") => describe::place(&check.run_on, values).replace("as root", "in PowerShell"),
-            _ => describe::place(&check.run_on, values),
+        run_on: check.zip(command.as_ref()).map(|(check, command)| {
+            describe::place(&check.run_on, check.shell.as_deref(), values) + describe::blanks_notice(command)
         }),
         ways_in: check.filter(|check| check.run_on == "node").map(|_| ways_in(case)).unwrap_or_default(),
         kubectl: rule.kubectl.as_deref().map(|command| values.fill(command)),

@@ -205,9 +205,12 @@ pub fn of_remark(lower: &str) -> Client {
     let words: Vec<&str> = lower.split([' ', '`', '\'', ',']).filter(|word| !word.is_empty()).collect();
     let announces = |word: &&str| starts_with_any(word, &["log", "says", "shows", "prints", "reports"]);
     let is_announced = |index: &usize| words[index.saturating_sub(REACH)..].iter().take(2 * REACH).any(announces);
-    let client = |word: &str| if word == "kubelet" { Client::Kubelet } else { Workload::named(word).client() };
-    let mut named = (0..words.len()).rev().filter(is_announced).map(|index| client(words[index]));
-    named.find(|client| *client != Client::Unknown).unwrap_or(Client::Unknown)
+    (0..words.len()).rev().filter(is_announced).find_map(|index| of_name(words[index])).unwrap_or(Client::Unknown)
+}
+
+pub fn of_name(name: &str) -> Option<Client> {
+    Some(if name == "kubelet" { Client::Kubelet } else { Workload::named(name).client() })
+        .filter(|client| *client != Client::Unknown)
 }
 
 /// In one unbroken log, lines that name no client are from the only client that the others name.

@@ -263,6 +263,12 @@ impl Context {
             line.client = clients::of_message(&line.message, None, self.client);
         } else {
             self.follow_description(&line.message);
+            // A bare name as a heading, such as `kube-proxy:`.
+            if let Some(client) =
+                line.text.strip_suffix(':').filter(|name| !name.contains([' ', '.', '/'])).and_then(clients::of_name)
+            {
+                (self.client, self.passage) = (client, self.passage + 1);
+            }
             line.is_error = envelope::sounds_like_error(&line.message);
             let is_message = line.is_error
                 || line.message.len() > 30 && !line.text.starts_with("      ")

@@ -22,7 +22,7 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) -> bool {
 /// nslookup's verdict names what was looked up, so it needs no command above it.
 fn read_failed_lookups(section: &Section<'_>, seen: &mut Observed) {
     for line in section.lines.iter().filter(|line| line.kind == Kind::Text && !line.is_sample) {
-        let name = line.message.strip_prefix("** server can't find ").and_then(|rest| rest.split(':').next());
+        let name = after(&line.message, "** server can't find ").and_then(|rest| rest.split(':').next());
         if let Some(target) = name.map(|name| Address::new(name, 443)).filter(Address::looks_like_api) {
             note_failed_lookup(target, section.at(line), seen);
         }

@@ -132,7 +132,9 @@ impl<'a> Probe<'a> {
         } else if has(&["reset by peer", "ssl_error_syscall", "unexpected eof"]) {
             failed(Failure::Reset)
         } else if has(&["couldn't connect to server", "could not connect to server"]) {
-            failed(Failure::Refused)
+            // curl hides the reason. A refusal is prompt, and the kernel gives up on a neighbour after three seconds.
+            let waited = after(&lower, " after ").and_then(|rest| first_word(rest).parse::<u32>().ok());
+            failed(if waited.is_some_and(|millis| millis > 2500) { Failure::NoRoute } else { Failure::Refused })
         } else if has_token && (is_status && has(&["401"]) || has(&["\"unauthorized\""])) {
             failed(Failure::Unauthorized)
         } else if is_api_answer

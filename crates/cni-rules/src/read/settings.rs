@@ -105,6 +105,7 @@ pub const NAMES: &[(&str, Meaning)] = &[
     ("calico", CalicoInWords),
     (" is running at ", ApiUrl),
     ("kubeadm join ", ApiUrl),
+    ("K3S_URL=", ApiUrl),
     ("kube-proxy:", Version(Setting::ProxyVersion)),
     ("kube-apiserver:", Version(Setting::ServerVersion)),
     ("Server Version:", Version(Setting::ServerVersion)),

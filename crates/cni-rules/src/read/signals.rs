@@ -52,6 +52,7 @@ fn is_short_note(line: &Line) -> bool {
         .is_some_and(|(key, _)| key.starts_with(|c: char| c.is_ascii_lowercase()));
     !line.is_error
         && !is_lower_key
+        && !line.message.contains("=\"")
         && line.message.contains(' ')
         && line.message.starts_with(|c: char| c.is_ascii_alphabetic())
         && !line.message.split(' ').take(4).any(|word| matches!(word.as_bytes(), [b'0'..=b'9', b'/', b'0'..=b'9']))

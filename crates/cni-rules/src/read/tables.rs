@@ -118,10 +118,9 @@ impl Row<'_> {
                 if control_plane {
                     seen.settings.add((Setting::ServerVersion, rest[version].into()), at().stated());
                 }
-                seen.nodes.add(
-                    Node { name: name.into(), ready: Some(status.starts_with("Ready")), control_plane, ips },
-                    at().on_node(Some(name)),
-                );
+                // A node that has stopped reporting shows as NotReady. `Unknown` means that it has no such condition at all.
+                let ready = (!status.starts_with("Unknown")).then(|| status.starts_with("Ready"));
+                seen.nodes.add(Node { name: name.into(), ready, control_plane, ips }, at().on_node(Some(name)));
                 seen.objects.add(present("node", None, name), at());
             }
             (_, [desired, current, ready, updated, available, ..])

@@ -56,9 +56,9 @@ pub fn report(report: &Report) -> Vec<Block> {
             .chain(problem.evidence.iter().filter(|line| !line.text.is_empty()).map(quote))
     });
     section(&mut blocks, "Problems with the input", problems.collect());
-    blocks.extend(
-        (!report.recognised.is_empty()).then(|| Aside(format!("Recognised: {}.", report.recognised.join(", ")))),
-    );
+    let recognised =
+        (!report.recognised.is_empty()).then(|| Aside(format!("Recognised: {}.", report.recognised.join(", "))));
+    section(&mut blocks, "Input", recognised.into_iter().collect());
     blocks.extend(
         (report.status == Status::NoFault)
             .then(|| Aside(format!("Not covered by this input: {}.", report.not_covered.join(", ")))),
@@ -89,7 +89,7 @@ fn path(report: &Report) -> Option<Block> {
         HopState::Failed => "FAILS",
         HopState::Unknown => "?",
     };
-    let hops: Vec<String> = report.path.iter().map(|hop| format!("{} ({})", hop.label, mark(hop.state))).collect();
+    let hops: Vec<String> = report.path.iter().map(|hop| format!("{}:{}", hop.label, mark(hop.state))).collect();
     (!hops.is_empty()).then(|| Aside(hops.join(" → ")))
 }
 
@@ -129,7 +129,7 @@ fn remedy(fixes: &[Fix], verify: &Verify, references: &[String]) -> Vec<Block> {
         sh(&verify.command),
         Text(verify.expect.clone()),
     ]);
-    blocks.extend(references.iter().map(|url| Item(format!("`{url}`"))));
+    section(&mut blocks, "References", references.iter().map(|url| Item(format!("`{url}`"))).collect());
     blocks
 }
 
@@ -146,7 +146,9 @@ fn question(question: &Question) -> Vec<Block> {
     blocks.extend(check(question));
     blocks.extend(question.kubectl.iter().flat_map(|command| [Aside("Or with kubectl alone:".into()), sh(command)]));
     if question.kubectl.is_none() {
-        blocks.extend(question.ways_in.iter().map(|way| Aside(format!("Way in ({}): `{}`", way.name, way.command))));
+        blocks.extend(
+            question.ways_in.iter().flat_map(|way| [Aside(format!("Way in ({}):", way.name)), sh(&way.command)]),
+        );
     }
     let how = if question.command.is_some() { "Add the output to the input, or answer with:" } else { "Answer with:" };
     blocks.extend([Aside(question.why.clone()), Text(how.into())]);
@@ -168,7 +170,7 @@ fn ruled_out(report: &Report) -> Vec<Block> {
             None => groups.push((&cause.because, vec![&cause.id])),
         }
     }
-    groups.into_iter().map(|(because, ids)| Item(format!("{because} Not `{}`.", ids.join("`, `")))).collect()
+    groups.into_iter().map(|(because, ids)| Item(format!("Not `{}`. {because}", ids.join("`, `")))).collect()
 }
 
 pub fn token(token: &Token) -> Vec<Block> {
@@ -203,7 +205,8 @@ fn certificate(certificate: &Certificate) -> Vec<Block> {
 }
 
 fn role(role: &Role) -> Vec<Block> {
-    let mut blocks = vec![Heading(format!("Role `{}` at {}:{}", role.name, role.evidence.source, role.evidence.line))];
+    let name = if role.name.is_empty() { "(unnamed)" } else { &role.name };
+    let mut blocks = vec![Heading(format!("Role `{name}` at {}:{}", role.evidence.source, role.evidence.line))];
     blocks.extend(role.nearest.iter().cloned().map(Item));
     blocks.extend(role.findings().into_iter().map(Item));
     if blocks.len() == 1 {

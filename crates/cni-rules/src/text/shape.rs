@@ -43,6 +43,13 @@ pub fn looks_whole(text: &str) -> bool {
             .is_some_and(|(key, _)| text.starts_with("  ") || ["kind", "apiVersion", "metadata", "spec"].contains(&key))
 }
 
+/// What follows a command is its output if it begins as no word of a command does.
+pub fn is_output_of(line: &str, next: &str) -> bool {
+    next.starts_with(|c: char| c.is_ascii_uppercase() || "{+".contains(c))
+        && !stops_short(line)
+        && shell::prompt(line).is_some()
+}
+
 pub fn is_listing_row(text: &str) -> bool {
     let is_count = |word: &str| {
         word.split_once('/').is_some_and(|(ready, all)| ready.parse::<u8>().is_ok() && all.parse::<u8>().is_ok())

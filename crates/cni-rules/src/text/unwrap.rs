@@ -2,7 +2,7 @@
 
 use super::{
     RawLine, envelope, first_word, indent_of, prose,
-    shape::{begins_record, ends_mid_sentence, is_aligned, is_listing_row, is_message, looks_whole},
+    shape::{begins_record, ends_mid_sentence, is_aligned, is_listing_row, is_message, is_output_of, looks_whole},
     shell, starts_with_any,
     wrapping::{self, NARROWEST, WIDEST, Wrapping, can_be_cut, did_not_fit},
 };
@@ -109,8 +109,12 @@ impl Tail {
 
     /// A line goes on when the next word would not have fitted, or when it is a message that plainly stops halfway.
     fn is_broken_at_a_word(&self, so_far: &str, next: &str, wrapping: Option<Wrapping>) -> bool {
-        let is_output = self.has_prompt && next.starts_with(|c: char| c.is_ascii_uppercase() || "{+".contains(c));
-        let is_rest = || !next.starts_with(' ') && !is_output && !looks_whole(next) && !is_aligned(so_far, next);
+        let is_rest = || {
+            !next.starts_with(' ')
+                && !(self.has_prompt && is_output_of(so_far, next))
+                && !looks_whole(next)
+                && !is_aligned(so_far, next)
+        };
         match wrapping {
             // A terminal drops the space at the end of a full line, and an editor that wrapped it before may have kept one.
             Some(Wrapping::AtColumn(width)) => {

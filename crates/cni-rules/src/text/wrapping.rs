@@ -4,7 +4,7 @@ use super::{
     RawLine,
     envelope::opens_as_error,
     first_word, prose,
-    shape::{begins_record, is_aligned, is_listing_row, is_rest_of, looks_whole},
+    shape::{begins_record, is_aligned, is_listing_row, is_output_of, is_rest_of, looks_whole},
 };
 use crate::secrets::must_stay_apart;
 
@@ -68,7 +68,8 @@ fn wrapping_at(width: usize, lines: &[RawLine]) -> Option<Wrapping> {
         return Some(Wrapping::AtWords(width));
     }
     let is_plausible = fragments >= 3 - usize::from(width > 100) && cuts.len() * 10 >= full.len() * 8
-        || USUAL_WIDTHS.contains(&width) && cuts.iter().any(|(_, next)| !looks_whole(next) && !opens_as_error(next))
+        || USUAL_WIDTHS.contains(&width)
+            && cuts.iter().any(|(line, next)| !looks_whole(next) && !opens_as_error(next) && !is_output_of(line, next))
         || width >= USUAL_WIDTHS[0] && cuts.iter().any(|(line, next)| is_rest_of(line, next));
     (is_plausible && !is_pem).then_some(Wrapping::AtColumn(width))
 }
