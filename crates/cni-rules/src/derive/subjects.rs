@@ -11,7 +11,10 @@ use crate::{
     order::Arrange,
     read::{CONTROL_PLANE, FAILING_NODE, HEALTHY_NODE},
 };
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 pub struct Subject {
     /// The node's key, where the paste names it.
@@ -42,8 +45,15 @@ pub fn find_subjects(cluster: &Cluster<'_>) -> Vec<Subject> {
         .filter(|attempt| attempt.failure().is_none() && attempt.strength == Strength::Shown)
         .take(2000)
         .collect();
+    let line_of = |attempt: &Seen<Attempt>| (attempt.evidence.source.clone(), attempt.evidence.line);
+    let is_definite = |attempt: &&Seen<Attempt>| attempt.failure().is_some_and(|kind| kind.stage() != Stage::Vague);
+    let explained: BTreeSet<_> = attempts().filter(is_definite).map(line_of).collect();
+    // "Unable to register node: connection refused" is one failure, and must not hide the node's other symptoms.
+    let is_restated = |attempt: &&Seen<Attempt>| {
+        attempt.failure() == Some(Failure::NotRegistered) && explained.contains(&line_of(attempt))
+    };
     let (mut failing, mut recovered) = (Groups::new(), Groups::new());
-    for failure in attempts().cloned().chain(symptoms_in_listings(cluster)) {
+    for failure in attempts().filter(|attempt| !is_restated(attempt)).cloned().chain(symptoms_in_listings(cluster)) {
         let Some(stage) = failure.failure().map(Failure::stage) else { continue };
         let node =
             cluster.node_of(&failure.place).filter(|node| ![FAILING_NODE, CONTROL_PLANE].contains(&node.as_str()));
