@@ -85,11 +85,14 @@ const OTHER_SERVERS: [&str; 16] = [
     "unauthorized: authentication required",
 ];
 
-/// Returns whether the line was about the API.
-pub fn read(section: &Section<'_>, line: &Line, seen: &mut Observed) -> bool {
+/// Returns whether the line was about the API. `found` holds the indexes of the keys in it.
+pub fn read(section: &Section<'_>, line: &Line, found: &[usize], seen: &mut Observed) -> bool {
+    if found.is_empty() {
+        return false;
+    }
     // Weave falls back to localhost:8080, which always fails and means nothing.
     let message = line.message.split("; trying with fallback").next().unwrap_or_default();
-    let Some(mut attempt) = parse(message, line.client) else { return false };
+    let Some(mut attempt) = parse(message, found, line.client) else { return false };
     let is_probe_output = section.runs(super::probes::PROGRAMS).is_some() && !line.is_error
         || starts_with_any(message, &["\"message\"", "\"reason\""]);
     // kubectl words a manifest that it cannot download as it does the API server.
@@ -126,14 +129,14 @@ pub fn read(section: &Section<'_>, line: &Line, seen: &mut Observed) -> bool {
     true
 }
 
-fn parse(message: &str, client: Client) -> Option<Attempt> {
-    let is_present = |(phrase, failure): &&(&str, Failure)| {
+fn parse(message: &str, found: &[usize], client: Client) -> Option<Attempt> {
+    let is_present = |(phrase, failure): &(&str, Failure)| {
         after(message, phrase).is_some_and(|rest| {
             *failure != Failure::AccountMissing
                 || rest.split_once('"').is_some_and(|(_, rest)| rest.starts_with(" not found"))
         })
     };
-    let (phrase, mut failure) = *PHRASES.iter().find(is_present)?;
+    let (phrase, mut failure) = found.iter().map(|index| PHRASES[*index]).find(is_present)?;
     let before = message.split(phrase).next().unwrap_or_default();
     let url = request_url(before).or_else(|| request_url(message));
     let dialled = dialled_address(message).filter(|_| failure != Failure::Proxy);

@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 #[derive(Clone, Copy)]
 enum Owner {
     Signal(usize),
-    ApiError,
+    ApiError(usize),
     Setting(usize),
 }
 
@@ -42,7 +42,8 @@ struct Automaton {
 #[derive(Default)]
 pub struct Hits {
     pub signals: Vec<usize>,
-    pub api_error: bool,
+    /// Indexes into `api_errors::keys`, in order.
+    pub api_errors: Vec<usize>,
     /// Each setting's index, with the place of its name in the line.
     pub settings: Vec<(usize, std::ops::Range<usize>)>,
 }
@@ -55,7 +56,9 @@ impl KeySearch {
             let shows_fault = signal.symptom.is_some() && signal.found_in == FoundIn::Messages;
             signal.keys.iter().map(move |phrase| key(phrase, Owner::Signal(index), signal.found_in, shows_fault))
         });
-        let of_errors = api_errors::keys().map(|phrase| key(phrase, Owner::ApiError, FoundIn::Messages, true));
+        let of_errors = api_errors::keys()
+            .enumerate()
+            .map(|(index, phrase)| key(phrase, Owner::ApiError(index), FoundIn::Messages, true));
         let of_settings = settings::NAMES.iter().enumerate().map(|(index, (name, meaning))| {
             let found_in = match meaning {
                 Meaning::InWords(_) | Meaning::CalicoInWords => FoundIn::Words,
@@ -99,11 +102,12 @@ impl KeySearch {
                 Owner::Setting(index) if hits.settings.len() < MOST_SETTINGS => {
                     hits.settings.push((index, found.range()))
                 }
-                Owner::ApiError => hits.api_error = true,
+                Owner::ApiError(index) if !hits.api_errors.contains(&index) => hits.api_errors.push(index),
                 _ => {}
             }
         }
         hits.signals.arrange(Ord::cmp);
+        hits.api_errors.arrange(Ord::cmp);
         hits
     }
 }

@@ -204,7 +204,7 @@ fn read_line(section: &Section<'_>, line: &Line, is_probe: bool, rules: &Rules, 
     let hits = rules.keys().find(&line.message, line.kind == Kind::Log && !section.whole);
     let verdict = signals::read(section, line, &hits.signals, rules.book(), seen);
     let is_api_error =
-        hits.api_error && !verdict.settles && line.kind != Kind::Command && api_errors::read(section, line, seen);
+        !verdict.settles && line.kind != Kind::Command && api_errors::read(section, line, &hits.api_errors, seen);
     settings::read(section, line, &hits.settings, seen);
     let is_known = verdict.understood || is_api_error || is_probe && line.kind != Kind::Log;
     if line.is_error && !is_known && !kubectl::is_not_found(&line.message) {

@@ -59,7 +59,18 @@ impl Sieve {
     }
 
     pub fn is_match(&self, line: &[u8]) -> bool {
+        const RUN: usize = 8;
         let mut start = 0;
+        // One bounds check for a run of pieces, which the compiler unrolls.
+        while let Some(run) = line[start..].first_chunk::<{ (RUN - 1) * STRIDE + 8 }>() {
+            for offset in (0..RUN).map(|index| index * STRIDE) {
+                if run[offset..].first_chunk().is_some_and(|bytes| self.matches_at(line, start + offset, hash(*bytes)))
+                {
+                    return true;
+                }
+            }
+            start += RUN * STRIDE;
+        }
         while let Some(bytes) = line.get(start..start + 8).and_then(|bytes| bytes.try_into().ok()) {
             if self.matches_at(line, start, hash(bytes)) {
                 return true;
@@ -93,7 +104,7 @@ mod tests {
         for phrase in ["dial tcp ", "i/o timeout", "Failed to execute iptables-restore"] {
             let sieve = Sieve::new([phrase].into_iter());
             for (before, after) in
-                (0..9).flat_map(|before| (0..9).map(move |after| ("x".repeat(before), "y".repeat(after))))
+                (0..70).flat_map(|before| (0..40).map(move |after| ("x".repeat(before), "y".repeat(after))))
             {
                 assert!(sieve.is_match(format!("{before}{phrase}{after}").as_bytes()), "{before}{phrase}{after}");
                 assert!(!sieve.is_match(format!("{before}{}{after}", &phrase[1..]).as_bytes()));
