@@ -110,10 +110,10 @@ impl Tail {
     /// A line goes on when the next word would not have fitted, or when it is a message that plainly stops halfway.
     fn is_broken_at_a_word(&self, so_far: &str, next: &str, wrapping: Option<Wrapping>) -> bool {
         let is_rest = || {
-            !next.starts_with(' ')
-                && !(self.has_prompt && is_output_of(so_far, next))
-                && !looks_whole(next)
-                && !is_aligned(so_far, next)
+            !(next.starts_with(' ')
+                || self.has_prompt && is_output_of(so_far, next)
+                || looks_whole(next)
+                || is_aligned(so_far, next))
         };
         match wrapping {
             // A terminal drops the space at the end of a full line, and an editor that wrapped it before may have kept one.
