@@ -8,18 +8,8 @@ use crate::{
 };
 
 pub fn identify_cni(case: &mut Case<'_>) {
-    let pods = || {
-        case.cluster
-            .pods
-            .values()
-            .filter_map(|pod| if let Workload::Cni(cni) = pod.workload { Some((cni, *pod)) } else { None })
-    };
-    let sets = || {
-        case.seen
-            .daemon_sets
-            .iter()
-            .filter_map(|set| if let Workload::Cni(cni) = set.workload { Some((cni, set)) } else { None })
-    };
+    let pods = || case.cluster.pods.values().filter_map(|pod| Some((cni_of(pod.workload)?, *pod)));
+    let sets = || case.seen.daemon_sets.iter().filter_map(|set| Some((cni_of(set.workload)?, set)));
     for (cni, grounds) in pods()
         .map(|(cni, pod)| (cni, Grounds::of(pod)))
         .chain(sets().map(|(cni, set)| (cni, Grounds::of(set))))

@@ -7,11 +7,13 @@ use crate::{
     net::{Address, parse_ip},
 };
 
+const BLANK_MARKS: [char; 4] = ['<', '$', '{', '%'];
+
 pub fn judge_override(case: &mut Case<'_>) {
     let (seen, cluster) = (case.seen, case.cluster);
     let dialled = case.values.get("target_host").map(str::to_ascii_lowercase);
     let is_placeholder = |host: &str| {
-        host.contains(['<', '$', '{', '%'])
+        host.contains(BLANK_MARKS)
             || crate::text::contains_any(&host.to_ascii_lowercase(), &["api_server", "replace", "changeme", "your"])
     };
     if let Some(failure) =
@@ -29,7 +31,7 @@ pub fn judge_override(case: &mut Case<'_>) {
     for setting in seen.setting(Setting::Override) {
         let told = || format!("The CNI is told to reach the API at `{}`.", setting.1);
         // A blank in brackets or an unexpanded variable is a gap in the paste. A guide's own word is more likely real.
-        if is_placeholder(&setting.1) && !setting.1.contains(['<', '$', '{', '%']) {
+        if is_placeholder(&setting.1) && !setting.1.contains(BLANK_MARKS) {
             case.facts.offer("override", "placeholder", Grounds::of(setting).stated().saying(told()));
         }
         let Some(address) = Address::parse(&setting.1).filter(|_| !is_placeholder(&setting.1)) else { continue };

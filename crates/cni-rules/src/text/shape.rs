@@ -89,10 +89,14 @@ pub fn stops_short(text: &str) -> bool {
     count('"') % 2 == 1 || count('(') > count(')') || count('[') > count(']') || ends_mid_sentence(text)
 }
 
+pub fn last_word(text: &str) -> &str {
+    text.trim_end().rsplit([' ', '"', '\'']).next().unwrap_or_default()
+}
+
 pub fn ends_mid_sentence(text: &str) -> bool {
     const OPEN_WORDS: [&str; 14] =
         ["tcp", "Get", "Post", "to", "User", "cannot", "is", "resource", "in", "API", "group", "the", "i/o", "for"];
-    let last_word = text.trim_end().rsplit([' ', '"', '\'']).next().unwrap_or_default();
+    let last_word = last_word(text);
     last_word.ends_with(':') || OPEN_WORDS.contains(&last_word)
 }
 

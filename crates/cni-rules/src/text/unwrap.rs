@@ -2,7 +2,9 @@
 
 use super::{
     RawLine, envelope, first_word, indent_of, prose,
-    shape::{begins_record, ends_mid_sentence, is_aligned, is_listing_row, is_message, is_output_of, looks_whole},
+    shape::{
+        begins_record, ends_mid_sentence, is_aligned, is_listing_row, is_message, is_output_of, last_word, looks_whole,
+    },
     shell, starts_with_any,
     wrapping::{self, NARROWEST, WIDEST, Wrapping, can_be_cut, did_not_fit},
 };
@@ -82,7 +84,7 @@ impl Tail {
 
     fn continued_by(self, line: &RawLine) -> Self {
         let text = &line.text;
-        let last_word = text.trim_end().rsplit([' ', '"', '\'']).next().unwrap_or_default();
+        let last_word = last_word(text);
         Self {
             number: line.number,
             width: line.width,
@@ -97,11 +99,11 @@ impl Tail {
     }
 
     fn is_cut(&self, so_far: &str, next: &str, wrapping: Option<Wrapping>) -> bool {
-        let last_word = || so_far.bytes().rev().take_while(|byte| *byte != b' ').take(WIDEST).count();
+        let cut_word_length = || so_far.bytes().rev().take_while(|byte| *byte != b' ').take(WIDEST).count();
         let is_full = match wrapping {
             Some(Wrapping::AtColumn(width)) => self.width == width,
             // A word that is longer than a line may be cut all the same.
-            Some(Wrapping::AtWords(width)) => self.width == width && last_word() + first_word(next).len() > width,
+            Some(Wrapping::AtWords(width)) => self.width == width && cut_word_length() + first_word(next).len() > width,
             None => false,
         };
         is_full && can_be_cut(so_far, next)
