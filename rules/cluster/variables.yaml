@@ -12,6 +12,7 @@ variables:
   - {name: target, means: "the address in the error"}
   - {name: target_host, means: "the host in the error"}
   - {name: api_host, means: "the API server's name or address as the nodes reach it", find: "kubectl config view --minify -o jsonpath={..server}"}
+  - {name: api_address, means: "the API server's host and port as the nodes reach it", find: "kubectl config view --minify -o jsonpath={..server}"}
   - {name: api_ip, means: "the control plane's IP address on the nodes' network", find: "kubectl get nodes -o wide"}
   - {name: api_port, means: "the API server's port", find: "kubectl config view --minify -o jsonpath={..server}"}
   - {name: cluster_ip, means: "the ClusterIP", find: "kubectl get service kubernetes -n default"}

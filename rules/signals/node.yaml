@@ -44,11 +44,13 @@ signals:
       - couldn't validate the identity of the API Server
       - failed to join the kubernetes cluster
       - error uploading crisocket
+      - error writing CRISocket for this node
       - Node not registered with cluster
     symptom: not-registered
     matches:
       - 'Mar 02 08:00:02 worker-1 kubelet[900]: E0302 08:00:02.418230     900 kubelet_node_status.go:96] "Unable to register node with API server" err="Unauthorized" node="worker-1"'
       - 'error execution phase preflight: couldn''t validate the identity of the API Server: failed to request the cluster-info ConfigMap: client rate limiter Wait returned an error: context deadline exceeded'
+      - 'error execution phase kubelet-wait-bootstrap: error writing CRISocket for this node: nodes "worker-1" not found'
       - 'NodeCreationFailure: Instances failed to join the kubernetes cluster'
     ignores:
       - 'Mar 02 08:00:02 worker-1 kubelet[900]: I0302 08:00:02.418230     900 kubelet_node_status.go:72] "Attempting to register node" node="worker-1"'

@@ -5,7 +5,7 @@ use serde_json::json;
 
 pub type Mess = fn(&str, &mut Rng) -> Vec<u8>;
 
-pub const KINDS: [(&str, Mess); 19] = [
+pub const KINDS: [(&str, Mess); 20] = [
     ("CRLF", |text, _| text.replace('\n', "\r\n").into()),
     ("a BOM", |text, _| format!("\u{feff}{text}").into()),
     ("UTF-16", utf16),
@@ -21,6 +21,7 @@ pub const KINDS: [(&str, Mess); 19] = [
     ("indentation", |text, rng| prefixed(text, ["  ", "    ", "\t"][rng.usize(..3)])),
     ("blank lines", |text, _| text.replace('\n', "\n\n").into()),
     ("terminal wrapping", wrap),
+    ("a mail program's wrapping", wrap_at_words),
     ("chatter", chatter),
     ("a CI log's times", |text, _| prefixed(text, "2026-01-15T11:42:19.1861350Z ")),
     ("cat -n", |text, _| {
@@ -92,6 +93,15 @@ fn wrap(text: &str, rng: &mut Rng) -> Vec<u8> {
     each_line(text, |line| {
         line.chars().collect::<Vec<_>>().chunks(width).map(String::from_iter).collect::<Vec<_>>().join("\n")
     })
+}
+
+fn wrap_at_words(text: &str, rng: &mut Rng) -> Vec<u8> {
+    let options = textwrap::Options::new([72, 76, 78][rng.usize(..3)])
+        .break_words(false)
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
+    each_line(text, |line| textwrap::fill(line, &options))
 }
 
 fn chatter(text: &str, rng: &mut Rng) -> Vec<u8> {

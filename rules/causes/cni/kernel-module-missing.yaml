@@ -93,7 +93,7 @@ signals:
     ignores: ['description: These policies require support for named ports.']
   - id: kernel-refuses-device
     from: [cni-agent, cni-helper, cni-plugin, kubelet, system]
-    keys: [Error registering network, failed to setup vxlan, creating vxlan device, failed to create vxlan, flannel exited, Failed to add IPIP tunnel device, Failed to configure VXLAN tunnel device, failed to make veth pair, failed to create bridge, Kernel error received, Cannot open session to kernel]
+    keys: [Error registering network, failed to setup vxlan, creating vxlan device, failed to create vxlan, flannel exited, Failed to add IPIP tunnel device, Failed to configure VXLAN tunnel device, Failed to configure tunnel device, failed to make veth pair, failed to create bridge, Kernel error received, Cannot open session to kernel]
     pattern: '(operation|protocol) not supported|unknown device type|set type not supported|session to kernel|package not installed'
     unless: 'proxier|kube-proxy|KUBE-(CLUSTER|LOOP|NODE|LOAD)'
     sets: [cni.stops-on=kernel]

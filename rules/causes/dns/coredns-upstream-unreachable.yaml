@@ -29,7 +29,7 @@ fixes:
   - kind: cure
     title: Stop forwarding to the host
     platforms: [talos]
-    text: If the error names 169.254.116.108, set `machine.features.hostDNS.forwardKubeDNSToHost` to false, and delete CoreDNS's pods.
+    text: If the error names 169.254.116.108, set `hostDNS.forwardKubeDNSToHost` (in `machine.features` or `ResolverConfig`) to false, and delete CoreDNS's pods.
     risk: Pods then ask the node's upstream resolvers directly, without its cache.
 shared_fixes: [{id: coredns-forward, kind: workaround}]
 verify:

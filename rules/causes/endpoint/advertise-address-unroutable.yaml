@@ -78,8 +78,8 @@ fixes:
     title: Choose the shared network
     platforms: [talos]
     text: >-
-      On each control plane in turn, set `advertise-address` under `cluster.apiServer.extraArgs`, or limit
-      `machine.kubelet.nodeIP.validSubnets` to the network that the nodes share.
+      On each control plane in turn, set `advertise-address` in the `extraArgs` of `cluster.apiServer` or `KubeAPIServerConfig`,
+      or limit `nodeIP.validSubnets` (in `machine.kubelet` or `KubeNodeConfig`) to the network that the nodes share.
     risk: With one control plane, the API is down while it restarts.
   - kind: cure
     title: Make the advertised address reachable

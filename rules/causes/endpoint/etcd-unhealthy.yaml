@@ -159,18 +159,21 @@ signals:
     ignores: ['[-]etcd failed: reason withheld']
   - id: etcd-over-quota
     from: [any]
-    keys: ['mvcc: database space exceeded', 'alarm:NOSPACE', 'ALARM NOSPACE']
+    keys: ['mvcc: database space exceeded', 'alarm:NOSPACE', 'ALARM NOSPACE', 'raised","alarm":"NOSPACE', 'Active Alarm(s): NOSPACE']
     says: etcd is over its size quota and refuses writes.
     symptom: broken
     matches:
       - 'Error from server: etcdserver: mvcc: database space exceeded'
       - 'memberID:6712409218847718 alarm:NOSPACE'
-    ignores: ['etcdserver: mvcc: required revision has been compacted']
+      - '{"level":"warn","msg":"alarm raised","alarm":"NOSPACE","from":"8e9e05c52164694d"}'
+    ignores: ['{"level":"warn","msg":"alarm disarmed","alarm":"NOSPACE","from":"8e9e05c52164694d"}', 'etcdserver: mvcc: required revision has been compacted']
   - id: etcd-damaged
     from: [any]
     keys:
       - 'etcdserver: corrupt cluster'
       - 'alarm:CORRUPT'
+      - 'raised","alarm":"CORRUPT'
+      - 'Active Alarm(s): CORRUPT'
       - failed to recover v3 backend from snapshot
       - recovering backend from snapshot error
       - 'walpb: crc mismatch'
@@ -223,6 +226,7 @@ signals:
       - timed out waiting for read index response
       - 'etcdserver: leader changed'
       - Failed to test data store connection
+      - Failed to test etcd connection
       - ':2379: connect: connection refused'
       - 'container=etcd pod='
       - '[-]etcd failed'

@@ -87,7 +87,6 @@ signals:
       - no available IP
       - NoAvailableAddress
       - No IPs available in pools
-      - all pools exhausted
       - all IPPools exhausted
       - CIDR ranges are exhausted
       - no IPs currently available

@@ -104,12 +104,13 @@ signals:
   # A healthy Cilium logs this for some seconds on a new node.
   - id: podcidr-awaited
     from: [any]
-    keys: [required IPv4 PodCIDR not available, required IPv6 PodCIDR not available, PodCIDR not present in node resource, Failed to get pod CIDR from node spec]
+    keys: [required IPv4 PodCIDR not available, required IPv6 PodCIDR not available, pod CIDR not present in node resource, Failed to get pod CIDR from node spec]
     unless: 'dial tcp|nauthorized|forbidden|x509'
     says: The CNI waits for the node's pod range.
     symptom: not-ready
     matches:
       - 'level=warning msg="Waiting for k8s node information" error="required IPv4 PodCIDR not available" subsys=k8s'
+      - 'required IPv4 pod CIDR not present in node resource'
     ignores:
       - 'F0304 10:15:02.118204       1 network_routes_controller.go:1290] Failed to get pod CIDR from node spec. Error: Unauthorized'
   - id: podcidr-none-left

@@ -67,12 +67,13 @@ signals:
       - failed to request the cluster-info ConfigMap
       - Failed to request cluster-info
       - Failed to request cluster info
-    pattern: '"cluster-info" is forbidden: User "system:anonymous"|(API Server|ConfigMap|try again|due to error): \[?(Unauthorized|the server has asked for the client to provide credentials|configmaps "cluster-info" not found)'
+    pattern: '"cluster-info" is forbidden: User "system:anonymous"|(API Server|ConfigMap|cluster info|try again|due to error): \[?(Unauthorized|the server has asked for the client to provide credentials|configmaps "cluster-info" not found)'
     settles: true
     sets: [join.stops=discovery]
     symptom: not-registered
     matches:
       - 'error execution phase preflight: couldn''t validate the identity of the API Server: configmaps "cluster-info" is forbidden: User "system:anonymous" cannot get resource "configmaps" in API group "" in the namespace "kube-public"'
+      - '[discovery] Failed to request cluster info: [Unauthorized]'
       - '[discovery] Failed to request cluster info, will try again: [Unauthorized]'
       - '[discovery] Failed to request cluster-info, will try again: configmaps "cluster-info" not found'
     ignores:

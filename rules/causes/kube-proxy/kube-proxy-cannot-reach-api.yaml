@@ -22,7 +22,7 @@ fixes:
     run_on: kubectl
     command: |-
       kubectl -n kube-system get configmap kube-proxy -o yaml > {{backup}}/kube-proxy.yaml
-      sed -E 's#^( +server:).*#\1 https://{{api_host}}:{{api_port}}#' {{backup}}/kube-proxy.yaml | kubectl replace -f -
+      sed -E 's#^( +server:).*#\1 https://{{api_address}}#' {{backup}}/kube-proxy.yaml | kubectl replace -f -
       kubectl -n kube-system delete pod -l k8s-app=kube-proxy --field-selector spec.nodeName={{node}}
     undo:
       text: Put the ConfigMap back and restart the pod.
@@ -85,7 +85,7 @@ fixes:
     platforms: [k0s, talos, kops, kamaji]
     unless: proxy.api=credentials|forbidden
     text: >-
-      The kubeconfig is generated from `spec.api.externalAddress` in k0s, `cluster.controlPlane.endpoint` in Talos,
+      The kubeconfig is generated from `spec.api.externalAddress` in k0s, KubePrism or else the cluster endpoint in Talos,
       the internal API name in kOps, or the tenant's address in Kamaji. Correct that and restart kube-proxy.
     risk: The kubelets use the same address.
   - kind: cure

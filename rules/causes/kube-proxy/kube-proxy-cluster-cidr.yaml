@@ -57,7 +57,7 @@ fixes:
     platforms: [rke1, k0s, talos, kops, kamaji]
     text: >-
       It is `cluster_cidr` in RKE1, `podCIDR` in k0s, `podSubnets` in Talos, `kubeProxy.clusterCIDR` in kOps and
-      `podCidr` in Kamaji.
+      `podCidrs` (formerly `podCidr`) in Kamaji.
     risk: Existing nodes and pods are not renumbered.
   - kind: cure
     title: Remove your override

@@ -97,7 +97,8 @@ fixes:
     platforms: [talos]
     unless: proxy.daemon-set=listed
     text: >-
-      Set `cluster.proxy.disabled` to `false` on the control planes. Then run `talosctl upgrade-k8s`, with `--to` set
+      Set `cluster.proxy.disabled` to `false` (or `enabled` in `KubeProxyConfig` to `true`) on the control planes.
+      Then run `talosctl upgrade-k8s`, with `--to` set
       to the current version and with `--dry-run` first.
     risk: It also resets the other bootstrap manifests.
   - kind: cure

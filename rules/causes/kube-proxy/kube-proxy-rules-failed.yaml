@@ -39,7 +39,7 @@ fixes:
   - kind: cure
     title: Add the module in Talos
     platforms: [talos]
-    text: Add it under `machine.kernel.modules`, or set `cluster.proxy.mode` to one that the kernel supports.
+    text: Add it under `machine.kernel.modules`, or set `mode` in `cluster.proxy` or `KubeProxyConfig` to one that the kernel supports.
     risk: A change of mode affects every node, and needs a reboot to clear the old rules.
   - kind: cure
     title: Use k3s's own iptables

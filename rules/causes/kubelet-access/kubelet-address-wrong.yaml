@@ -43,7 +43,8 @@ fixes:
     platforms: [any]
     text: >-
       Set the node's address to one that the control plane reaches: `node-ip` in k3s and RKE2, `ip` in Kubespray's inventory,
-      `machine.kubelet.nodeIP.validSubnets` in Talos, else the kubelet's `--node-ip`. Check `/etc/hosts` for a stale line.
+      `nodeIP.validSubnets` in Talos (under `machine.kubelet` or in `KubeNodeConfig`),
+      else the kubelet's `--node-ip`. Check `/etc/hosts` for a stale line.
       A node behind NAT needs a VPN or Konnectivity.
     risk: Pod traffic to the node may pause. On a k3s or RKE2 server, etcd uses this address too.
 verify: {run_on: kubectl, command: "kubectl get --raw /api/v1/nodes/{{kubelet_node}}/proxy/healthz --request-timeout=15s", expect: It prints `ok`.}

@@ -57,7 +57,8 @@ fixes:
     undo:
       text: Remove the mapping, if the fix added it. Its nodes lose access.
       command: |-
-        eksctl delete iamidentitymapping --cluster {{cluster_name}} --arn {{role_arn}}
+        test -e {{backup}}/aws-auth.yaml
+        grep -F {{role_arn}} {{backup}}/aws-auth.yaml || eksctl delete iamidentitymapping --cluster {{cluster_name}} --arn {{role_arn}}
     risk: Anyone who can assume the role can join as a node.
   - kind: cure
     title: Map the Windows role in aws-auth
@@ -74,7 +75,8 @@ fixes:
     undo:
       text: Remove the mapping, if the fix added it. Its nodes lose access.
       command: |-
-        eksctl delete iamidentitymapping --cluster {{cluster_name}} --arn {{role_arn}}
+        test -e {{backup}}/aws-auth.yaml
+        grep -F {{role_arn}} {{backup}}/aws-auth.yaml || eksctl delete iamidentitymapping --cluster {{cluster_name}} --arn {{role_arn}}
     risk: Anyone who can assume the role can join as a node.
   - kind: cure
     title: Map the node's IAM role

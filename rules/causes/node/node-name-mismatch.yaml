@@ -57,7 +57,8 @@ fixes:
     platforms: [any]
     text: >-
       Restore the name that the node joined with: the host name, `hostname_override` in RKE1, or
-      `machine.network.hostname` in Talos. To keep the new name, drain and delete the old Node and join again.
+      `machine.network.hostname` or `HostnameConfig` in Talos.
+      To keep the new name, drain and delete the old Node and join again.
     risk: Joining again evicts the node's pods, and local volumes remain tied to the old name.
 verify:
   run_on: kubectl

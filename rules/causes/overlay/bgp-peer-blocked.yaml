@@ -49,6 +49,11 @@ verify:
   run_on: node
   command: ss -Htn state established '( sport = :179 or dport = :179 )' | grep -Fw {{bgp_peer}}
   expect: It prints a connection with the peer, which stays up.
+verify_instead:
+  - if: distro=talos
+    run_on: kubectl
+    command: talosctl -n {{node_ip}} netstat --tcp | grep ':179 .*ESTABLISHED' | grep -Fw {{bgp_peer}}
+    expect: It prints a connection with the peer, which stays up.
 references:
   - https://github.com/projectcalico/calico/blob/master/node/pkg/health/health.go
   - https://github.com/cloudnativelabs/kube-router/blob/master/docs/user-guide.md

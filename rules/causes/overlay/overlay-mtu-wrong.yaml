@@ -40,6 +40,12 @@ verify:
   command: |-
     m={{overlay_mtu}}; ping -c 3 -W 2 -Mdo -s $((m - 28)) {{peer_pod_ip}} && ! ping -c 1 -W 2 -Mdo -s $((m - 27)) {{peer_pod_ip}} 2>&1 | grep -q ' 0 received, 100%'
   expect: A full-size packet is answered, and a larger one is not lost in silence.
+verify_instead:
+  - if: distro=talos
+    run_on: kubectl
+    command: |-
+      kubectl run net-check --rm -i --restart=Never --image=busybox --overrides='{"spec":{"nodeName":"{{node}}"}}' -- sh -c 'ping -c 3 -W 2 -s $(($(cat /sys/class/net/eth0/mtu) - 28)) "$1"' sh {{peer_pod_ip}}
+    expect: A packet as large as a new pod's MTU is answered.
 references:
   - https://docs.tigera.io/calico/latest/networking/configuring/mtu
   - https://github.com/flannel-io/flannel/blob/master/Documentation/backends.md

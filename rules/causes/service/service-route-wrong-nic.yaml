@@ -28,7 +28,7 @@ fixes:
   - kind: cure
     title: Set both in Talos
     platforms: [talos]
-    text: Use `machine.network.interfaces` and `machine.kubelet.nodeIP`, and apply them with `--mode try` first.
+    text: Use `machine.network.interfaces` and `nodeIP` (in `machine.kubelet` or `KubeNodeConfig`), and apply them with `--mode try` first.
     risk: A wrong network setting can cut the node off.
   - kind: workaround
     title: Add the route for now

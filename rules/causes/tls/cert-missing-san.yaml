@@ -61,7 +61,8 @@ fixes:
     title: Add it to certSANs
     platforms: [talos]
     text: >-
-      Add {{target_host}} to `cluster.apiServer.certSANs` on every control plane. `machine.certSANs` is for the
+      Add {{target_host}} to `cluster.apiServer.certSANs` (or `certExtraSANs` in `KubeAPIServerConfig`)
+      on every control plane. `machine.certSANs` is for the
       Talos API and does not help.
     risk: With one control plane, the API is down while it restarts.
   - kind: cure

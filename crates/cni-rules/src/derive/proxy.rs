@@ -179,6 +179,7 @@ fn judge_own_connection(case: &mut Case<'_>) {
         .filter(|_| case.facts.is_any(&[fact::ProxyApi::OtherServer, fact::ProxyApi::Loopback]))
     {
         case.values.offer(Placeholder::ApiHost, &endpoint.host);
+        case.values.offer(Placeholder::ApiAddress, &endpoint.what);
     }
     for server in seen.setting(Setting::ProxyServer) {
         let is_suspect = |address: Address| match cluster.classify(&address) {

@@ -168,5 +168,6 @@ fn note_attempt(case: &mut Case<'_>, attempt: &Seen<Attempt>, is_own: bool) {
         case.values.offer(Placeholder::ApiHost, &target.host);
         target.ip().or(attempt.resolved).into_iter().for_each(|ip| case.values.offer(Placeholder::ApiIp, ip));
         case.values.offer(Placeholder::ApiPort, target.port);
+        case.values.offer(Placeholder::ApiAddress, target);
     }
 }

@@ -20,6 +20,8 @@ pub const FACT_BYTES_OF_A_KIND: usize = 24 << 20;
 pub const CREDENTIALS: usize = 100;
 /// Bytes in one token.
 pub const TOKEN_BYTES: usize = 32 << 10;
+/// Lines in a text that is redacted, since it is held whole.
+pub const REDACTED_LINES: usize = 1_000_000;
 /// Failing nodes and requests that are diagnosed.
 pub const SUBJECTS: usize = 500;
 

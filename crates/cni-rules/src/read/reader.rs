@@ -27,6 +27,8 @@ use std::{collections::VecDeque, sync::Arc};
 
 /// How many of a long log's last lines are read whatever they hold, since they say how and when it ends.
 const LAST_LINES: usize = 64;
+const REWRAPPED: &str = "Long lines were broken between words, as a mail program does. They were joined again, \
+                         perhaps not as they were. If you can, give the original.";
 
 #[derive(Clone)]
 pub struct Reader {
@@ -163,6 +165,9 @@ impl LineReader {
         let is_first = !self.window.is_long();
         let mut command = self.context.command();
         let raw = unwrap(strip_margins(self.window.take()));
+        if let Some(line) = raw.iter().find(|line| line.is_rewrapped) {
+            seen.problems.add(REWRAPPED.into(), At::bare(&self.name, line.number));
+        }
         let hidden = hide_in_context(&raw.iter().map(|line| line.text.as_str()).collect::<Vec<_>>());
         let mut lines = self.context.classify(raw, rules.cast(), seen);
         hidden.into_iter().for_each(|(index, text)| lines[index].without_secret = Some(text));

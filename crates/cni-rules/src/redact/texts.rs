@@ -2,7 +2,7 @@
 
 use super::{addresses::Addresses, credentials, names::Names};
 use crate::{
-    model::Limit,
+    model::{Limit, limits},
     observed::all::Observed,
     read::{knowledge::built_in, reader::read_text},
     text::{
@@ -14,9 +14,6 @@ use crate::{
     },
 };
 use std::fmt;
-
-/// A text is held whole while it is redacted.
-const MOST_LINES: usize = 1_000_000;
 
 /// Why a text cannot be redacted whole.
 #[derive(Debug, PartialEq, Eq)]
@@ -41,14 +38,15 @@ impl std::error::Error for Unredactable {}
 /// # Errors
 /// A text is binary, is encoded so that its secrets cannot be seen, or is past a limit.
 pub fn redact(texts: &[&[u8]]) -> Result<Vec<String>, Unredactable> {
-    let seen = &observe(texts);
-    let scrub = |(index, text): (usize, &&[u8])| match lines_of(text) {
-        (lines, None) => Ok(without_secrets(&lines, seen)),
+    let split = |(index, text): (usize, &&[u8])| match lines_of(text, limits::REDACTED_LINES) {
+        (lines, None) => Ok(lines),
         (_, Some(reason)) => Err(Unredactable { index, reason }),
     };
-    let texts: Vec<String> = texts.iter().enumerate().map(scrub).collect::<Result<_, _>>()?;
+    let lines: Vec<Vec<RawLine>> = texts.iter().enumerate().map(split).collect::<Result<_, _>>()?;
+    let seen = &observe(texts);
+    let texts: Vec<String> = lines.into_iter().map(|lines| without_secrets(&lines, seen)).collect();
     let (mut names, mut addresses) = (Names::new(seen), Addresses::default());
-    for line in texts.iter().flat_map(|text| text.lines()).filter(|line| line.len() > 2) {
+    for line in texts.iter().flat_map(|text| text.lines()) {
         credentials::rewrite_around_tokens(line, &mut |text| {
             names.learn(text);
             addresses.learn(text);
@@ -58,13 +56,7 @@ pub fn redact(texts: &[&[u8]]) -> Result<Vec<String>, Unredactable> {
     let disguise = |text: &String| {
         let mut out = String::with_capacity(text.len());
         for line in text.lines() {
-            match line.len() {
-                0 | 1 => out += line,
-                _ => {
-                    out +=
-                        &credentials::rewrite_around_tokens(line, &mut |text| names.replace(&addresses.replace(text)))
-                }
-            }
+            out += &credentials::rewrite_around_tokens(line, &mut |text| names.replace(&addresses.replace(text)));
             out.push('\n');
         }
         out
@@ -74,7 +66,7 @@ pub fn redact(texts: &[&[u8]]) -> Result<Vec<String>, Unredactable> {
 
 /// Removes secrets as [`redact`] does, and keeps names and addresses.
 pub fn remove_secrets(text: &[u8]) -> String {
-    without_secrets(&lines_of(text).0, &observe(&[text]))
+    without_secrets(&lines_of(text, usize::MAX).0, &observe(&[text]))
 }
 
 fn observe(texts: &[&[u8]]) -> Observed {
@@ -95,12 +87,12 @@ fn without_secrets(lines: &[RawLine], seen: &Observed) -> String {
 }
 
 /// A secret that was wrapped over lines has to be whole before it can be recognised. Also says what was not read.
-fn lines_of(bytes: &[u8]) -> (Vec<RawLine>, Option<String>) {
+fn lines_of(bytes: &[u8], most: usize) -> (Vec<RawLine>, Option<String>) {
     let (mut raw, mut unpacker, mut is_cut) = (Vec::new(), Unpacker::default(), false);
     let mut is_too_long = false;
     let mut take = |line: SplitLine<'_>| {
         is_cut |= line.too_long;
-        is_too_long |= raw.len() >= MOST_LINES;
+        is_too_long |= raw.len() >= most;
         if !is_too_long {
             unpacker.take(&line, &mut |line| RawLine::each_in(&line, |line| raw.push(line)));
         }
@@ -109,6 +101,6 @@ fn lines_of(bytes: &[u8]) -> (Vec<RawLine>, Option<String>) {
     splitter.feed(bytes, &mut take);
     splitter.finish(&mut take);
     let flaw = splitter.is_binary().then(|| "It is not text.".into()).or(is_cut.then(|| Limit::Line.message()));
-    let flaw = flaw.or(is_too_long.then(|| format!("It has more than {MOST_LINES} lines. Cut out the part to share.")));
+    let flaw = flaw.or(is_too_long.then(|| format!("It has more than {most} lines. Cut out the part to share.")));
     (unwrap(strip_margins(raw)), flaw.or(unpacker.refusal().map(Into::into)))
 }

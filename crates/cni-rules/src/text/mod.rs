@@ -8,6 +8,7 @@ pub mod exports;
 pub mod margins;
 pub mod prose;
 pub mod raw;
+mod rows;
 pub mod scan;
 pub mod secrets;
 pub mod shape;

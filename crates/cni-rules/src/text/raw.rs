@@ -11,6 +11,8 @@ pub struct RawLine {
     pub text: String,
     /// The columns that it took before it was cleaned, quoting included.
     pub width: usize,
+    /// It was broken between words, which cannot be undone for certain.
+    pub is_rewrapped: bool,
 }
 
 impl RawLine {
@@ -20,7 +22,7 @@ impl RawLine {
         } else {
             original
         };
-        Self { number, last_number: number, width: shown.chars().count(), text }
+        Self { number, last_number: number, width: shown.chars().count(), text, is_rewrapped: false }
     }
 
     /// The cleaned lines in a line of input. A lone carriage return also ends one.

@@ -5,6 +5,7 @@ use super::{
     scan::{contains_any, first_word, starts_with_any, yaml_entry},
     shell,
 };
+use cni_rulebook::pattern;
 
 /// A line that no wrapping is taken to have produced.
 pub fn begins_record(text: &str) -> bool {
@@ -57,6 +58,7 @@ pub fn looks_whole(text: &str) -> bool {
         || is_route
         || is_sentence
         || is_phase
+        || pattern!(r"^\d\d:\d\d:\d\d\.\d+ (IP|ARP|\w+ +(In|Out) )").is_match(text)
         || is_variable
         || text == "ok"
         || starts_with_any(text, &["* ", "- ", "---", "-A ", "# ", "arn:", "WARNING: ", "..."])
@@ -142,4 +144,41 @@ pub fn is_rest_of(line: &str, next: &str) -> bool {
         is_row && next.contains(|c: char| c.is_ascii_alphabetic()) && next.len() < line.len() / 2
             || is_message(line) && (may_be_rest || stops_short(line)) && !line.ends_with(['>', '…'])
     }
+}
+
+/// As [`is_rest_of`], where nothing but these two lines suggests that the text was wrapped.
+pub fn is_plainly_rest_of(line: &str, next: &str) -> bool {
+    if next.starts_with(' ') || begins_record(next) {
+        false
+    } else if shell::prompt(line).is_some() {
+        is_rest_of_command(line, next)
+    } else if !line.trim().contains(' ') {
+        // Go quotes a URL, and gives the reason after it.
+        line.len() > 40 && line.ends_with("\":") && next.starts_with(|c: char| c.is_ascii_alphabetic())
+    } else if line.starts_with("# note:") {
+        !line.ends_with(['.', ':', '?', '!']) && prose::continues_as_sentence(next) || is_rest_of(line, next)
+    } else {
+        let opens_oddly = next.starts_with(|c: char| c.is_ascii_lowercase() || c == '"') && yaml_entry(next).is_none();
+        is_rest_of(line, next) && (opens_oddly || stops_short(line) && !line.ends_with(':') || prose::is_remark(line))
+    }
+}
+
+/// Whether the next line holds more of the command's words, as opposed to its output.
+pub fn is_rest_of_command(command: &str, next: &str) -> bool {
+    let is_unquoted = command.matches('\'').count() % 2 == 1 || command.matches('"').count() % 2 == 1;
+    let awaits_value =
+        pattern!(r"( (\||&&|-[fnjdl]|--as|--kubeconfig|-o|grep( -\w+)?|logs|exec|cat)|^\S*\s*diff \S+)$")
+            .is_match(command)
+            || command.contains(" curl ") && !command.contains("://") && next.starts_with("https://")
+            || shell::prompt(command).is_some_and(|prompt| prompt.command.is_empty()) && next.len() > 40;
+    // A filter prints flags and paths too.
+    let has_arguments = pattern!(r"^(--?[a-z]|/|\| )|^[\w./:=-]+( +[\w./:=-]+)? +(--?[a-z]|\| )").is_match(next);
+    is_unquoted || awaits_value || has_arguments && (!command.contains(" | ") || next.starts_with('|'))
+}
+
+/// A long word at the margin, below the indented key or dash that it belongs to. No program prints that.
+pub fn is_stranded_value(line: &str, next: &str) -> bool {
+    let awaits_value =
+        line.starts_with(' ') && line.ends_with(':') || line.trim_start_matches([' ', '<', '>', '+']) == "-";
+    awaits_value && next.len() >= 30 && !next.contains(' ') && !next.ends_with(':')
 }

@@ -4,10 +4,12 @@ use super::{
     document::json_extent,
     envelope, prose,
     raw::RawLine,
+    rows::{Table, begins_row, is_rest_of_row},
     scan::{first_word, indent_of, starts_with_any},
     secrets::looks_random,
     shape::{
-        begins_record, ends_mid_sentence, is_aligned, is_listing_row, is_message, is_output_of, last_word, looks_whole,
+        begins_record, ends_mid_sentence, is_aligned, is_listing_row, is_message, is_output_of, is_rest_of_command,
+        is_stranded_value, last_word, looks_whole,
     },
     shell,
     wrapping::{self, NARROWEST, WIDEST, Wrapping, can_be_cut, did_not_fit},
@@ -21,10 +23,13 @@ pub fn unwrap(mut lines: Vec<RawLine>) -> Vec<RawLine> {
     let wrappings = wrapping::of_each(&lines, spacing);
     let mut joined: Vec<RawLine> = Vec::with_capacity(lines.len());
     let mut before = Tail::default();
-    for (line, wrapping) in lines.into_iter().zip(wrappings) {
+    let mut lines = lines.into_iter().zip(wrappings).peekable();
+    while let Some((line, wrapping)) = lines.next() {
         let text = line.text.as_str();
+        let is_name = matches!(wrapping, Some(Wrapping::AtWords { .. }))
+            && lines.peek().is_some_and(|(next, _)| begins_row(text, &next.text) && !before.table.awaits_name());
         let Some(last) = joined.last_mut() else {
-            before = Tail::of(&line);
+            before = before.followed_by(&line);
             joined.push(line);
             continue;
         };
@@ -40,17 +45,18 @@ pub fn unwrap(mut lines: Vec<RawLine>) -> Vec<RawLine> {
             last.text.push_str(text.trim());
             true
         } else if before.has_prompt && last.text.trim_end().ends_with('\\')
-            || is_adjacent && before.is_broken_at_a_word(&last.text, text, wrapping)
+            || is_adjacent && !is_name && before.is_broken_at_a_word(&last.text, text, wrapping)
         {
             last.text.truncate(last.text.trim_end().trim_end_matches('\\').len());
             last.text.push(' ');
+            last.is_rewrapped |= matches!(wrapping, Some(Wrapping::AtWords { .. }));
             last.text.push_str(text.trim());
             true
         } else {
             false
         };
         last.last_number = if continues { line.number } else { last.last_number };
-        before = if continues { before.continued_by(&line) } else { Tail::of(&line) };
+        before = if continues { before.continued_by(&line) } else { before.followed_by(&line) };
         if !continues {
             joined.push(line);
         }
@@ -77,14 +83,20 @@ struct Tail {
     in_quotes: bool,
     ends_in_blob: bool,
     ends_mid_sentence: bool,
+    is_note: bool,
+    table: Table,
 }
 
 impl Tail {
-    fn of(line: &RawLine) -> Self {
+    fn followed_by(self, line: &RawLine) -> Self {
         let text = &line.text;
         let has_prompt = shell::prompt(text).is_some();
         let is_message = line.width >= NARROWEST && !has_prompt && is_message(text);
-        Self { has_prompt, is_message, ..Self::default() }.continued_by(line)
+        let is_note = text.starts_with("# note:");
+        Self {
+            table: self.table.begin(text),
+            ..Self { has_prompt, is_message, is_note, ..Self::default() }.continued_by(line)
+        }
     }
 
     fn continued_by(self, line: &RawLine) -> Self {
@@ -99,6 +111,7 @@ impl Tail {
                 && (self.ends_in_blob && last_word.len() == text.trim().len() && line.width >= 30
                     || starts_with_any(last_word, &["eyJ", "ZXlK", "LS0t"])),
             ends_mid_sentence: self.is_message && ends_mid_sentence(text),
+            table: self.table.extend(text),
             ..self
         }
     }
@@ -108,7 +121,12 @@ impl Tail {
         let is_full = match wrapping {
             Some(Wrapping::AtColumn(width)) => self.width == width,
             // A word that is longer than a line may be cut all the same.
-            Some(Wrapping::AtWords(width)) => self.width == width && cut_word_length() + first_word(next).len() > width,
+            Some(Wrapping::AtWords { width, cuts_long_words }) => {
+                cuts_long_words
+                    && self.width == width
+                    && cut_word_length() + first_word(next).len() > width
+                    && !self.table.awaits(next)
+            }
             None => false,
         };
         let is_whole_object = || so_far.starts_with('{') && next.starts_with('{') && json_extent(so_far).is_some();
@@ -123,12 +141,35 @@ impl Tail {
                 || looks_whole(next)
                 || is_aligned(so_far, next))
         };
+        // The rest of a quotation or of a note may read like anything but a log's line.
+        let is_open = || {
+            (self.in_quotes || self.is_note && !so_far.ends_with(['.', '?', ':']) || self.ends_mid_sentence)
+                && !next.starts_with(' ')
+                && !envelope::is_log(next.as_bytes())
+                && (!begins_record(next) || self.is_note && prose::continues_as_sentence(next))
+        };
+        // Flags and names, one to a line, are often too long to share one.
+        let is_list = || !self.is_message && !next.contains(' ') && (next.starts_with("--") || !so_far.contains(' '));
         match wrapping {
             // A terminal drops the space at the end of a full line, and an editor that wrapped it before may have kept one.
             Some(Wrapping::AtColumn(width)) => {
                 (self.width + 1 == width || so_far.ends_with(' ')) && self.is_message && is_rest()
             }
-            Some(Wrapping::AtWords(width)) if did_not_fit(self.width, next, width) && is_rest() => true,
+            _ if is_stranded_value(so_far, next) || so_far.starts_with("==>") && !so_far.ends_with("<==") => true,
+            Some(Wrapping::AtWords { width, .. }) if self.has_prompt => {
+                did_not_fit(self.width, next, width) && !begins_record(next) && is_rest_of_command(so_far, next)
+            }
+            Some(Wrapping::AtWords { .. })
+                if self.table.is_row_over(next) || next.starts_with("{\"") && so_far.ends_with(['}', ':']) =>
+            {
+                false
+            }
+            Some(Wrapping::AtWords { .. }) if is_rest_of_row(so_far, next) || self.table.awaits(next) => true,
+            Some(Wrapping::AtWords { width, .. })
+                if did_not_fit(self.width, next, width) && (is_rest() && !is_list() || is_open()) =>
+            {
+                true
+            }
             _ => (self.in_quotes || self.ends_mid_sentence) && !is_other_text(next),
         }
     }

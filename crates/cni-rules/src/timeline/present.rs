@@ -47,7 +47,8 @@ impl<'a> Present<'a> {
         let endings = Endings::new(cluster, &listed);
         let (mut attempts, mut ended) = (Vec::new(), Vec::new());
         for attempt in seen.attempts.iter().filter(|attempt| cluster.concerns_api(attempt)) {
-            match endings.of_failure(attempt).filter(|_| !attempt.is_success()) {
+            match Some(attempt).filter(|attempt| !attempt.is_success()).and_then(|failure| endings.of_failure(failure))
+            {
                 Some(ending) => ended.push((attempt, ending)),
                 None => attempts.push(attempt),
             }

@@ -7,6 +7,7 @@ use crate::{
         fact::{self, Client},
     },
     observed::seen::Seen,
+    text::scan::contains_any,
 };
 use cni_rulebook::{Book, SymptomRule};
 use std::{
@@ -127,8 +128,10 @@ fn group(book: &Book, cluster: &Cluster<'_>, failures: impl Iterator<Item = Seen
         };
         // The API server logs the failures of its clients, not its own node's.
         let is_clients = failure.owner.part == Part::ApiServer && failure.target.is_none() && failure.stage().is_some();
-        let is_of_kubectl = failure.shows(fact::Error::ExecFails) && failure.owner.part != Part::Kubelet;
-        let key = cluster.key_at(&failure.place).filter(|_| !is_clients && !is_of_kubectl);
+        // A call to a kubelet fails at the caller, which in k3s shares a journal with a kubelet of its own.
+        let is_callers = failure.shows(fact::Error::ExecFails)
+            && (failure.owner.part != Part::Kubelet || contains_any(&failure.evidence.text, &[":10250", "backend"]));
+        let key = cluster.key_at(&failure.place).filter(|_| !is_clients && !is_callers);
         groups.entry((key, trouble)).or_default().push(failure);
     }
     groups

@@ -19,6 +19,10 @@ const OTHERS: [&str; 11] = [
     "_pw",
 ];
 
+/// What people write of a token or a key, in place of its value.
+const STATES: [&str; 10] =
+    ["expired", "invalid", "valid", "missing", "none", "empty", "revoked", "present", "enabled", "disabled"];
+
 /// Saves the patterns on most log lines.
 pub fn may_name_secret(lower: &str) -> bool {
     contains_any(lower, &["pass", "secret", "token", "key", "pw", "auth", "cred", "psk"])
@@ -44,9 +48,11 @@ pub fn names_secret(name: &str) -> bool {
 pub fn is_no_secret(name: &str, value: &str) -> bool {
     let is_path =
         value.starts_with(['/', '~']) && value[1..].contains('/') || value.starts_with("./") || value.contains(":\\");
+    let is_state = !is_password(name) && STATES.contains(&value.to_ascii_lowercase().as_str());
     let is_count = name == "pass" && value.len() <= 3 && value.parse::<u16>().is_ok();
     value.is_empty()
         || is_count
+        || is_state
         || is_masked(value)
         || ["$(", "${", "{{"].iter().any(|start| value.starts_with(start))
         || ["true", "false", "{", "{}", "[]", "[", "|", "|-", ">", ">-", "\\", "null", "nil"].contains(&value)
