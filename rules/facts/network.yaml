@@ -31,6 +31,12 @@ node_facts:
     - answered: Small packets get through.
   pod.forward-policy-bites:
     - yes: The FORWARD chain's policy is DROP, no rule accepts the pods' packets, and it has dropped some.
+  firewall.shuts:
+    - api: A rule of the node's own firewall refuses its calls to the API server's port.
+    - kubelet: A rule of the node's firewall refuses the kubelet's port.
+    - tunnel: A rule of the node's firewall refuses the port of the CNI's tunnel.
+    - bgp: A rule of the node's firewall refuses BGP's port.
+    - typha: A rule of the node's firewall refuses Typha's port.
 cluster_facts:
   endpoint.listed:
     - no: The `kubernetes` Service has no endpoint.

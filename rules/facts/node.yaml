@@ -45,6 +45,11 @@ node_facts:
     - differs: The kubelet authenticates under one node name and registers under another.
     - suspect: The node's name is empty, overridden or not the one that the cloud gives it.
     - same: The kubelet's credentials and its node have the same name.
+  kubelet.heartbeat:
+    - stale: The kubelet has stopped renewing its Lease.
+    - fresh: The kubelet renews its Lease, so it runs and reaches the API server.
+  kubelet.healthy:
+    - yes: The kubelet says that it is healthy.
 cluster_facts:
   cni.installed:
     - no: No CNI runs in the cluster.
@@ -66,6 +71,6 @@ cluster_facts:
     - yes: Masquerading traffic to the ClusterIP makes it work.
   aws-auth.node-groups:
     - yes: aws-auth maps a role to `system:nodes`.
-healthy: [proxy.pod=running, proxy.process=running, proxy.log=clean, proxy.api=ok, proxy.rules=present, iptables.mixed=no,
+healthy: [kubelet.heartbeat=fresh, kubelet.healthy, proxy.pod=running, proxy.process=running, proxy.log=clean, proxy.api=ok, proxy.rules=present, iptables.mixed=no,
   cni.leftover=no, node.name=same, cni.installed]
 lasting: [proxy.mode, proxy.replaced, proxy.disabled]

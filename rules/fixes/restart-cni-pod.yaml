@@ -77,3 +77,4 @@ fix_sets:
           text: Put the former rules back. Objects that were new stay.
           command: kubectl auth reconcile --remove-extra-permissions --remove-extra-subjects -f {{backup}}/rbac.yaml
         risk: Whoever is bound to these roles gets their rights. Another release's manifest grants the wrong ones.
+        tried: true

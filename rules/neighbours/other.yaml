@@ -10,6 +10,21 @@ signals:
       - 'Error from server (InternalError): Internal error occurred: failed calling webhook "validate.example.com": failed to call webhook: Post "https://guard.policy.svc:443/validate?timeout=10s": context deadline exceeded'
     ignores:
       - 'Error from server (InternalError): Internal error occurred: failed calling webhook "validate.example.com": failed to call webhook: Post "https://guard.policy.svc:443/validate?timeout=10s": No agent available'
+  - id: kubeconfig-is-a-folder
+    from: [any]
+    keys: [': is a directory']
+    pattern: 'loading config file .*: is a directory'
+    unless: kubelet
+    out_of_scope: The kubeconfig's path is a folder, as when a pod mounts a file that the node lacks. Put the file there.
+    matches: ['error loading config file "/etc/agent/kubeconfig": read /etc/agent/kubeconfig: is a directory']
+    ignores: ['read /etc/cni/net.d/old: is a directory']
+  - id: nslookup-skips-search-list
+    from: [any]
+    keys: ['find kubernetes.default: NXDOMAIN']
+    suggests: true
+    out_of_scope: A DNS server answered. BusyBox's `nslookup` may skip the search list, so try `kubernetes.default.svc.cluster.local`.
+    matches: ["** server can't find kubernetes.default: NXDOMAIN"]
+    ignores: ["** server can't find kubernetes.default.svc.cluster.local: NXDOMAIN"]
   - id: webhook-denied
     from: [any]
     keys: ['" denied the request']

@@ -42,9 +42,9 @@ signals:
   - id: cni-said-running
     keys: [running, healthy]
     in: sentences
-    pattern: '\b(cni|calico|cilium|flannel|canal|weave|antrea|multus|aws-node|kube-router|ovnkube|kube-ovn)[\w-]* (pods? |agents? )?(is|are|shows?|looks?) (all |both )?(up and )?(running|healthy)'
+    pattern: '\b(cni|calico|cilium|flannel|canal|weave|antrea|multus|aws-node|kube-router|ovnkube|kube-ovn)[\w-]* (pods? |agents? |(network )?plugin )?(is|are|shows?|looks?) (all |both |successfully )?((up|installed|deployed) and )?(running|healthy)'
     says: The CNI's pods are said to run.
-    matches: ['The calico-node pods are all running.']
+    matches: ['The calico-node pods are all running.', 'The Flannel plugin is installed and running.']
     ignores: ['The calico-node pods are not running.']
   - id: cni-said-unusual-system
     keys: [raspberry, raspbian, rpi, jetson, orange pi, odroid, rock, armbian, arm64, aarch64, armv, armhf, s390x, ppc64, riscv, wsl, lxc, lxd, openvz, nixos, alpine, gentoo, arch linux, photon, openeuler, kylin, kernel, instance type]

@@ -12,6 +12,7 @@ cluster_facts:
 # Not `node` and `node_ip`: those may be the machine at whose prompt kubectl was typed.
 variables:
   - {name: kubelet_node, means: "the node whose kubelet is not reached", find: "kubectl get nodes -o wide"}
+  - {name: serving_csr, means: "the node's newest pending request for a serving certificate", find: "kubectl get csr --sort-by=.metadata.creationTimestamp"}
   - {name: kubelet_host, means: "that node's `INTERNAL-IP`", find: "kubectl get nodes -o wide"}
 signals:
   - id: kubelet-call-names-host
@@ -53,6 +54,20 @@ signals:
     ignores:
       - 'Warning  Unhealthy  9s  kubelet  Readiness probe failed: Get "https://10.244.1.5:10250/readyz": dial tcp 10.244.1.5:10250: connect: connection refused'
       - 'v1beta1.metrics.k8s.io failed with: failing or missing response from https://10.244.1.5:10250/apis/metrics.k8s.io/v1beta1: dial tcp 10.244.1.5:10250: i/o timeout'
+  - id: kubelet-gives-collect-no-log
+    from: [any]
+    keys: [' gave no log: ']
+    pattern: '^The kubelet of (?P<kubelet_node>\S+) gave no log: '
+    matches: ['The kubelet of node-b gave no log: the server gave no answer in 10 s']
+    ignores: ['The command gave no log: it is empty']
+  - id: kubelet-keeps-collect-waiting
+    from: [any]
+    keys: ['gave no log: the server gave no answer']
+    settles: true
+    sets: [kubelet.call=unanswered]
+    symptom: exec-fails
+    matches: ['The kubelet of node-b gave no log: the server gave no answer in 10 s']
+    ignores: ['The kubelet of node-b gave no log: remote error: tls: internal error']
   - id: kubelet-metrics-missing
     from: [any]
     keys: [Failed to scrape node, unable to fully scrape metrics, unable to fully collect metrics]

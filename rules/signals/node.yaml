@@ -258,3 +258,9 @@ signals:
       - 'level=info msg="Running load balancer k3s-agent-load-balancer 127.0.0.1:6444 -> [cp-1.example.com:6443] [default: cp-1.example.com:6443]"'
     ignores:
       - 'level=info msg="Running load balancer k3s-agent-load-balancer 127.0.0.1:6444 -> [] [default: ]"'
+  - id: kubelet-is-healthy
+    from: [any]
+    keys: [kubelet-healthz=ok]
+    sets: [kubelet.healthy]
+    matches: [kubelet-healthz=ok]
+    ignores: [kubelet-healthz=]

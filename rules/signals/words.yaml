@@ -105,13 +105,14 @@ signals:
       - 'The new worker joined the cluster on Monday.'
 
   - id: says-cni-crashes
-    keys: [crash, 'init:', start, run, come up, ready]
+    keys: [crash, 'init:', start, run, come up, ready, 起不来, 启动, 就绪]
     in: words
-    pattern: '(calico|cilium|flannel|canal|weave|antrea|aws-node|cni|agent|router)[^.]*(crash|init:)|(calico|cilium|flannel|canal|weave|antrea|aws-node|ipamd)\S* (\w+ ){0,2}(fail\w* to|can.?t|cannot|could ?n.t|won.t|does ?n.t|not) (be )?(start|run|come up|ready)'
+    pattern: '(calico|cilium|flannel|canal|weave|antrea|aws-node|cni|agent|router)[^.]*(crash|init:)|(calico|cilium|flannel|canal|weave|antrea|aws-node|ipamd)\S* (\w+ ){0,2}(fail\w* to|can.?t|cannot|could ?n.t|won.t|does ?n.t|not) (be )?(start|run|come up|ready)|(calico|cilium|flannel|weave).{0,30}((不能|无法|未|没有) ?(ready|就绪|启动)|起不来|启动失败)'
     symptom: not-ready
     sets: [cni.installed]
     matches:
       - 'The calico pod on this node is in CrashLoopBackOff.'
+      - 'flannel 无法启动'
     ignores:
       - 'The browser on my laptop crashed.'
 
@@ -349,10 +350,11 @@ signals:
   - id: says-pods-cannot-reach-pods
     keys: [pod, container, only]
     in: words
-    pattern: '(pods?|containers?)\b[^.]{0,50}(can.?t|cannot|can not|unable to|not able to|fails? to|could ?n.t) (reach|ping|talk|communicate|connect|access|curl)[^.]{0,25}(each other|one another|pods?|containers?)|(can.?t|cannot|can not|unable to|not able to) (reach|ping|access|curl|communicate with|connect to)[^.]{0,25}(pods?|containers?)[^.]{0,30}(other|different|another|across)|(pod.to.pod|(cross|inter).(node|host|pod|worker))[^.]{0,40}(fail|broken|not work|n.t work|time|drop|issue|problem)|no (connectivity|communication) between (the )?(pods|containers)|(nodeport|services?|dns)\b[^.]{0,40}only [^.]{0,40}(same node|node (that is )?(running|hosting|where))|(pods?|containers?) (on|in|across) (different|other|separate) (nodes|hosts|workers)[^.]{0,30}(can.?t|cannot|not|unable|fail)'
+    pattern: '(pods?|containers?)\b[^.]{0,50}(can.?t|cannot|can not|unable to|not able to|fails? to|could ?n.t) (reach|ping|talk|communicate|connect|access|curl)[^.]{0,25}(each ?other|one another|pods?|containers?)|(can.?t|cannot|can not|unable to|not able to) ping (\w+ ){0,3}pods?\b|(can.?t|cannot|can not|unable to|not able to) (reach|ping|access|curl|communicate with|connect to)[^.]{0,25}(pods?|containers?)[^.]{0,30}(other|different|another|across)|(pod.to.pod|(cross|inter).(node|host|pod|worker))[^.]{0,40}(fail|broken|not work|n.t work|time|drop|issue|problem)|no (connectivity|communication) between (the )?(pods|containers)|(nodeport|services?|dns)\b[^.]{0,40}only [^.]{0,40}(same node|node (that is )?(running|hosting|where))|(pods?|containers?) (on|in|across) (different|other|separate) (nodes|hosts|workers)[^.]{0,30}(can.?t|cannot|not|unable|fail)'
     symptom: pods-unreachable
     matches:
       - 'Pods cannot reach pods on other nodes.'
+      - 'The control plane cannot ping any of the pods.'
     ignores:
       - 'Pods cannot reach the API server.'
 

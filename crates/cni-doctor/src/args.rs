@@ -11,11 +11,14 @@ use std::path::PathBuf;
 #[command(
     name = "cni-doctor",
     version,
+    args_conflicts_with_subcommands = true,
     after_help = "Exit status: 0 no fault, 1 a fault, 2 wrong usage or input that was not understood."
 )]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
+    #[command(flatten)]
+    pub rules: OwnRules,
 }
 
 #[derive(Subcommand)]
@@ -38,6 +41,11 @@ pub enum Command {
     Collect(Collect),
     /// Gather evidence from this node, read-only, and diagnose it
     Probe(Probe),
+    /// Print a read-only script for a node on which nothing can be installed; diagnose what it prints
+    Script {
+        #[arg(long, value_enum, default_value = "sh")]
+        shell: Shell,
+    },
     /// Work on rule files
     #[command(subcommand)]
     Rules(Rules),
@@ -55,12 +63,24 @@ pub struct Diagnose {
     pub answer: Vec<(String, String)>,
     #[command(flatten)]
     pub clock: Clock,
+    #[command(flatten)]
+    pub report: Reporting,
+}
+
+#[derive(clap::Args, Default)]
+pub struct Reporting {
     /// How to print the result
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
+    #[command(flatten)]
+    pub rules: OwnRules,
+}
+
+#[derive(clap::Args, Default)]
+pub struct OwnRules {
     /// Add the rule files in this folder to the built-in ones
-    #[arg(long, value_name = "DIR")]
-    pub rules: Option<PathBuf>,
+    #[arg(long = "rules", value_name = "DIR")]
+    pub folder: Option<PathBuf>,
 }
 
 #[derive(clap::Args, Default)]
@@ -117,9 +137,8 @@ pub struct Explain {
     pub cause: Option<String>,
     #[arg(long, value_enum, default_value_t)]
     pub format: PlainFormat,
-    /// Add the rule files in this folder to the built-in ones
-    #[arg(long, value_name = "DIR")]
-    pub rules: Option<PathBuf>,
+    #[command(flatten)]
+    pub rules: OwnRules,
 }
 
 #[derive(clap::Args)]
@@ -133,6 +152,9 @@ pub struct Collect {
     /// Look into this node only
     #[arg(long)]
     pub node: Option<String>,
+    /// Stop after this long, and diagnose what has been read
+    #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = clap::value_parser!(u64).range(1..=3600))]
+    pub timeout: u64,
     #[command(flatten)]
     pub gather: Gather,
 }
@@ -157,9 +179,8 @@ pub struct Gather {
     /// Also save the evidence, without secrets, for `diagnose` or the site
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// How to print the result
-    #[arg(long, value_enum, default_value_t)]
-    pub format: Format,
+    #[command(flatten)]
+    pub report: Reporting,
 }
 
 #[derive(Subcommand)]
@@ -192,6 +213,12 @@ pub enum PlainFormat {
     #[default]
     Text,
     Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Shell {
+    Sh,
+    Powershell,
 }
 
 fn parse_answer(text: &str) -> Result<(String, String), &'static str> {

@@ -1,7 +1,7 @@
 //! The commands that work on files.
 
 use crate::{
-    args::{self, CanI, Diagnose, Explain, PlainFormat},
+    args::{self, CanI, Diagnose, Explain, OwnRules, PlainFormat},
     exit::TROUBLE,
     input, output,
 };
@@ -10,12 +10,12 @@ use cni_rules::{AccessRequest, Answers, Doctor, Rules, report};
 use std::path::PathBuf;
 
 pub fn diagnose(args: &Diagnose) -> Result<u8> {
-    let mut doctor = Doctor::with_rules(input::rules(args.rules.as_deref())?);
+    let mut doctor = Doctor::with_rules(input::rules(&args.report.rules)?);
     input::feed(&mut doctor, &args.paths)?;
     let mut answers = Answers::new();
     args.answer.iter().for_each(|(question, option)| answers.set(question, option));
     let report = doctor.report(&answers, args.clock.now());
-    let code = output::report(&report, args.format)?;
+    let code = output::report(&report, &args.report)?;
     if report.answered.len() < answers.iter().count() {
         output::warn("an `--answer` was not understood; the report's problems say which");
         return Ok(TROUBLE);
@@ -61,7 +61,7 @@ pub fn can_i(args: CanI) -> Result<u8> {
 }
 
 pub fn explain(args: &Explain) -> Result<u8> {
-    let causes = input::rules(args.rules.as_deref())?.causes();
+    let causes = input::rules(&args.rules)?.causes();
     let is_json = matches!(args.format, PlainFormat::Json);
     let Some(id) = &args.cause else {
         if is_json {
@@ -100,14 +100,20 @@ pub fn redact(paths: &[PathBuf]) -> Result<u8> {
 pub fn rules(command: &args::Rules) -> Result<u8> {
     output::print(&match command {
         args::Rules::Check { dir } => {
-            let rules = if dir.is_some() { input::rules(dir.as_deref())? } else { Rules::built_in_with_samples()? };
+            let rules = if dir.is_some() {
+                input::rules(&OwnRules { folder: dir.clone() })?
+            } else {
+                Rules::built_in_with_samples()?
+            };
             let samples = rules.prove().context("the rules have mistakes")?;
             format!(
                 "The rules are sound: {} causes.\nSamples and examples that were run: {samples}.\n",
                 rules.causes().len()
             )
         }
-        args::Rules::Tree { dir, depth } => input::rules(dir.as_deref())?.decision_tree((*depth).into()),
+        args::Rules::Tree { dir, depth } => {
+            input::rules(&OwnRules { folder: dir.clone() })?.decision_tree((*depth).into())
+        }
     })?;
     Ok(0)
 }

@@ -1,28 +1,51 @@
 //! What `collect` and `probe` gather: each text under a line that says whose it is, and where and when it was taken.
 //! The saved file can be read, edited and pasted, and gives the same report.
 
-use crate::{args::Gather, output};
-use anyhow::{Context, Result};
-use cni_rules::{Answers, Content, Doctor, Source, Timestamp};
-use std::{
-    collections::BTreeSet,
-    io::Write,
-    path::Path,
-    sync::{Mutex, PoisonError},
-};
-
-/// Held while a file is being written, so that Ctrl-C waits for it.
-static SAVING: Mutex<()> = Mutex::new(());
+use crate::{args::Gather, input, output};
+use anyhow::Result;
+use cni_rules::{Answers, Content, Doctor, EVIDENCE_VERSION, GAP, Rules, Source, Timestamp};
+use indicatif::ProgressBar;
+use std::time::Duration;
 
 pub struct Evidence {
-    node: Option<String>,
+    /// The one on which it is gathered, if any.
+    pub node: Option<String>,
+    pub rules: Rules,
+    /// Drawn on a terminal only.
+    pub spinner: ProgressBar,
     text: String,
 }
 
 impl Evidence {
-    /// `node` is the one on which it is gathered, if any.
-    pub fn new(tool: &str, node: Option<&str>) -> Self {
-        Self { node: node.map(Into::into), text: format!("cni-doctor-{tool}/2\n") }
+    /// Runs `work`, saves its evidence if asked, prints the diagnosis, and returns the exit code.
+    pub fn gather(tool: &str, args: &Gather, work: impl AsyncFnOnce(&mut Self) -> Result<()>) -> Result<u8> {
+        let (rules, text) = (input::rules(&args.report.rules)?, format!("cni-doctor-{tool}/{EVIDENCE_VERSION}\n"));
+        let mut out = Self { node: None, rules, spinner: ProgressBar::new_spinner(), text };
+        out.spinner.enable_steady_tick(Duration::from_millis(120));
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let result = runtime.block_on(work(&mut out));
+        // A name lookup that hangs must not keep us.
+        runtime.shutdown_background();
+        out.spinner.finish_and_clear();
+        result?;
+        // It ends the last text, so that what is pasted after the file is not taken for more of it.
+        out.text.extend([&Source::default().header(), "\n"]);
+        // Names and addresses stay: `diagnose` joins two files by them, and the fixes need them.
+        let text = cni_rules::remove_secrets(out.text.as_bytes());
+        let saved = args.output.as_deref().map(|path| output::save(path, text.as_bytes()));
+        let mut doctor = Doctor::with_rules(out.rules);
+        doctor.feed(tool, text.as_bytes());
+        let code = output::report(&doctor.report(&Answers::new(), Timestamp::now()), &args.report)?;
+        saved.transpose().map(|_| code)
+    }
+
+    /// An empty one, to try some evidence on the engine before it is kept.
+    pub fn scratch(&self) -> Self {
+        Self { node: self.node.clone(), rules: self.rules.clone(), spinner: ProgressBar::hidden(), text: String::new() }
+    }
+
+    pub fn progress(&self, step: &'static str) {
+        self.spinner.set_message(step);
     }
 
     pub fn add<L: AsRef<str>>(&mut self, content: Content, lines: impl IntoIterator<Item = L>) {
@@ -35,48 +58,20 @@ impl Evidence {
         lines.into_iter().for_each(|line| self.text.extend([line.as_ref(), "\n"]));
     }
 
+    /// Texts that have their own opening lines.
+    pub fn add_sections(&mut self, text: &str) {
+        self.text.push_str(text);
+    }
+
     /// Something that could not be read, or was left out.
     pub fn gap(&mut self, what: &str) {
-        self.add_from(Source::default(), [format!("gap/1: {}", what.replace('\n', " "))]);
+        self.add_from(Source::default(), [format!("{GAP}{}", what.replace('\n', " "))]);
     }
 
-    /// The nodes on which the engine finds something failing in what is gathered so far.
-    pub fn failing_nodes(&self) -> BTreeSet<String> {
-        let mut doctor = Doctor::new();
+    /// The engine, with what is gathered so far.
+    pub fn doctor(&self) -> Doctor {
+        let mut doctor = Doctor::with_rules(self.rules.clone());
         doctor.feed("so far", self.text.as_bytes());
-        doctor.failing_nodes(Timestamp::now())
+        doctor
     }
-
-    /// Saves it if asked, prints its diagnosis, and returns the exit code.
-    pub fn finish(mut self, name: &str, args: &Gather) -> Result<u8> {
-        // It ends the last text, so that what is pasted after the file is not taken for more of it.
-        self.text.extend([&Source::default().header(), "\n"]);
-        // Names and addresses stay: `diagnose` joins two files by them, and the fixes need them.
-        let text = cni_rules::remove_secrets(self.text.as_bytes());
-        let saved = args
-            .output
-            .as_deref()
-            .map(|path| save(path, &text).with_context(|| format!("cannot write {}", path.display())));
-        let mut doctor = Doctor::new();
-        doctor.feed(name, text.as_bytes());
-        let code = output::report(&doctor.report(&Answers::new(), Timestamp::now()), args.format)?;
-        saved.transpose().map(|_| code)
-    }
-}
-
-/// The file appears whole or not at all.
-fn save(path: &Path, text: &str) -> Result<()> {
-    let _saving = SAVING.lock().unwrap_or_else(PoisonError::into_inner);
-    ctrlc::set_handler(|| {
-        let _saved = SAVING.lock();
-        std::process::exit(crate::exit::INTERRUPTED.into());
-    })?;
-    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
-        // A device or a pipe, which a rename would replace.
-        return Ok(std::fs::write(path, text)?);
-    }
-    let mut file = tempfile::NamedTempFile::new_in(std::path::absolute(path)?.parent().context("it names no file")?)?;
-    file.write_all(text.as_bytes())?;
-    file.persist(path)?;
-    Ok(())
 }

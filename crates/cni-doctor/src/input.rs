@@ -1,5 +1,6 @@
 //! Files, folders and standard input.
 
+use crate::args::OwnRules;
 use anyhow::{Context, Result, bail};
 use cni_bundle::Bundle;
 use cni_rules::{Doctor, Rules};
@@ -89,8 +90,8 @@ pub fn read_whole(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn rules(folder: Option<&Path>) -> Result<Rules> {
-    let Some(folder) = folder else { return Ok(Rules::built_in()) };
+pub fn rules(own: &OwnRules) -> Result<Rules> {
+    let Some(folder) = &own.folder else { return Ok(Rules::built_in()) };
     let files = rule_files(folder)?;
     let files = files.iter().map(|(name, text)| (name.as_str(), text.as_str()));
     // A copy of the built-in rules takes their place, so that work on them needs no build.

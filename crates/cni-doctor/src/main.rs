@@ -9,9 +9,11 @@ mod failed_call;
 mod input;
 mod output;
 mod probe;
+mod prompt;
 mod questionnaire;
+mod table;
 
-use args::{Args, Command, Diagnose};
+use args::{Args, Command, Diagnose, Reporting, Shell};
 use clap::{CommandFactory, Parser};
 use std::{
     io::{self, IsTerminal},
@@ -30,8 +32,13 @@ fn main() -> ExitCode {
 
 fn run(args: Args) -> anyhow::Result<u8> {
     match args.command {
-        None if io::stdin().is_terminal() => questionnaire::run(),
-        None => commands::diagnose(&Diagnose::default()),
+        None if io::stdin().is_terminal() => {
+            questionnaire::run(cni_rules::Doctor::with_rules(input::rules(&args.rules)?))
+        }
+        None => commands::diagnose(&Diagnose {
+            report: Reporting { rules: args.rules, ..Reporting::default() },
+            ..Diagnose::default()
+        }),
         Some(Command::Diagnose(args)) => commands::diagnose(&args),
         Some(Command::Token(args)) => commands::token(&args),
         Some(Command::CanI(args)) => commands::can_i(args),
@@ -39,6 +46,10 @@ fn run(args: Args) -> anyhow::Result<u8> {
         Some(Command::Redact { paths }) => commands::redact(&paths),
         Some(Command::Collect(args)) => collect::run(&args),
         Some(Command::Probe(args)) => probe::run(&args),
+        Some(Command::Script { shell }) => {
+            let shell = if matches!(shell, Shell::Sh) { cni_rules::Shell::Sh } else { cni_rules::Shell::PowerShell };
+            output::print(&cni_rules::script(shell)).map(|()| 0)
+        }
         Some(Command::Rules(command)) => commands::rules(&command),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

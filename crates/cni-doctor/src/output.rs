@@ -1,9 +1,13 @@
 //! Standard output and standard error.
 
-use crate::args::Format;
+use crate::args::{Format, Reporting};
 use anyhow::{Context, Result};
 use cni_rules::report::{Problem, Report};
-use std::io::{ErrorKind, Write};
+use std::{
+    io::{ErrorKind, Write},
+    path::Path,
+    sync::{Mutex, PoisonError},
+};
 
 const WIDEST: usize = 100;
 
@@ -25,8 +29,8 @@ pub fn json(value: &impl serde::Serialize) -> Result<()> {
 }
 
 /// Returns the exit code.
-pub fn report(report: &Report, format: Format) -> Result<u8> {
-    match format {
+pub fn report(report: &Report, how: &Reporting) -> Result<u8> {
+    match how.format {
         Format::Text => print(&report.to_text(width(), true))?,
         Format::Markdown => print(&report.to_markdown())?,
         Format::Json => json(report)?,
@@ -46,4 +50,28 @@ pub fn problems(problems: &[Problem]) {
         let place = problem.evidence.as_ref().map(|evidence| format!("{}:{}: ", evidence.source, evidence.line));
         warn(&format!("{}{}", place.unwrap_or_default(), problem.message));
     }
+}
+
+/// The file appears whole or not at all, and only its owner may read it.
+pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    /// Held while a file is being written, so that Ctrl-C waits for it.
+    static SAVING: Mutex<()> = Mutex::new(());
+    let _saving = SAVING.lock().unwrap_or_else(PoisonError::into_inner);
+    // It can be set only once.
+    let _ = ctrlc::set_handler(|| {
+        let _saved = SAVING.lock();
+        std::process::exit(crate::exit::INTERRUPTED.into());
+    });
+    let write = || -> Result<()> {
+        if path.metadata().is_ok_and(|existing| !existing.is_file()) {
+            // A device or a pipe, which a rename would replace.
+            return Ok(std::fs::write(path, bytes)?);
+        }
+        let mut file =
+            tempfile::NamedTempFile::new_in(std::path::absolute(path)?.parent().context("it names no file")?)?;
+        file.write_all(bytes)?;
+        file.persist(path)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }

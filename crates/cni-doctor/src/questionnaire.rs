@@ -1,112 +1,112 @@
 //! One question at a time, on a terminal.
 
-use crate::{args::Format, exit::INTERRUPTED, output};
-use anyhow::{Context, Result};
+use crate::{
+    args::Reporting,
+    exit::INTERRUPTED,
+    input, output,
+    prompt::{self, Typed},
+};
+use anyhow::Result;
 use cni_rules::{
-    Answers, Doctor, Timestamp,
+    Answers, Doctor, Shell, Timestamp,
     report::{Confidence, Question, Report, Status},
 };
-use inquire::{InquireError, Select};
-use std::io::{self, Read};
+use std::path::PathBuf;
 
-const PASTE: &str = "Paste output instead";
-const BACK: &str = "Go back";
-const STOP: &str = "Stop and show the report";
+const SCRIPT: &str = "Run one script on the node, which settles most causes";
+const HOW_TO_RUN: &str = "Paste the script above into a root shell on the failing node, and bring back what it prints. It only \
+    reads, and prints no secret. For Windows, see `cni-doctor script --shell powershell`.";
+const HOW_TO_ANSWER: &str = "Type a number, paste output, or give a file's path. Or: s script, p paste up to Ctrl-D, b back, q stop and report.";
 
-/// What the user did about one question.
+/// All that is known at one point, so that the user can go back to it.
+#[derive(Clone)]
 struct Step {
-    question: String,
-    option: Option<String>,
-    paste: String,
+    doctor: Doctor,
+    answers: Answers,
 }
 
-pub fn run() -> Result<u8> {
-    let mut steps: Vec<Step> = Vec::new();
+pub fn run(doctor: Doctor) -> Result<u8> {
+    let (mut step, mut earlier) = (Step { doctor, answers: Answers::new() }, Vec::new());
+    output::print("Nothing that you type or paste leaves this machine.\n")?;
     loop {
-        let report = diagnose(&steps);
+        let report = step.doctor.report(&step.answers, Timestamp::now());
         let Some(question) = &report.next_question else { return finish(report) };
-        // The paste did not settle it, so it is not asked again.
-        if let Some(step) = steps.last_mut().filter(|step| step.question == question.id && step.option.is_none()) {
-            step.option = Some(Answers::PASTED.into());
-            continue;
+        output::print(&introduction(&report, question, earlier.is_empty()))?;
+        let typed = match prompt::ask("> ")? {
+            Typed::Text(text) => text,
+            Typed::End => return finish(report),
+            Typed::Interrupt => return Ok(INTERRUPTED),
+        };
+        let before = step.clone();
+        let name = format!("paste {}", earlier.len() + 1);
+        let option = typed.trim().parse::<usize>().ok().and_then(|number| question.options.get(number.checked_sub(1)?));
+        match (typed.trim(), option) {
+            (_, Some(option)) => step.answers.set(&question.id, &option.id),
+            ("q", _) => return finish(report),
+            ("", _) if report.status == Status::Diagnosed => return finish(report),
+            ("b", _) => {
+                step = earlier.pop().unwrap_or(step);
+                continue;
+            }
+            ("s", _) => {
+                output::print(&format!("\n{}\n{}\n", cni_rules::script(Shell::Sh), wrap(HOW_TO_RUN, "")))?;
+                step.doctor.feed(&name, prompt::read_to_end()?.as_bytes());
+            }
+            ("p", _) => step.add_output(&name, question, &prompt::read_to_end()?),
+            (short, _) if short.len() <= 2 && !short.contains('.') && short != "no" => {
+                output::warn(&format!("`{short}` is none of the choices"));
+                continue;
+            }
+            (path, _) if !path.contains('\n') && PathBuf::from(path).exists() => {
+                if let Err(error) = input::feed(&mut step.doctor, &[path.into()]) {
+                    output::warn(&format!("{error:#}"));
+                }
+            }
+            _ => step.add_output(&name, question, &typed),
         }
-        output::print(&introduction(&report, question, steps.is_empty()))?;
-        let options: Vec<String> = question.options.iter().map(|option| wrap(&option.text, "  ")).collect();
-        let mut choices: Vec<&str> = options.iter().map(String::as_str).chain([PASTE]).collect();
-        choices.extend([BACK, STOP].into_iter().filter(|_| !steps.is_empty()));
-        // With a cause confirmed, the rest only asks how it came about.
-        let start = if report.status == Status::Diagnosed { choices.len() - 1 } else { 0 };
-        let text = wrap(&question.text, "  ");
-        let prompt = Select::new(&text, choices)
-            .with_page_size(20)
-            .with_starting_cursor(start)
-            .with_help_message("arrows, type to filter, Enter to choose, Esc to go back, Ctrl-C to quit");
-        match prompt.raw_prompt() {
-            Ok(choice) if choice.value == STOP => return finish(report),
-            Ok(choice) if choice.value == PASTE => {
-                let paste = read_paste()?;
-                let paste = if steps.is_empty() { paste } else { question.transcript(&paste) };
-                steps.push(Step { question: question.id.clone(), option: None, paste });
-            }
-            Ok(choice) if choice.value != BACK => {
-                steps.push(Step {
-                    question: question.id.clone(),
-                    option: Some(question.options[choice.index].id.clone()),
-                    paste: String::new(),
-                });
-            }
-            Ok(_) | Err(InquireError::OperationCanceled) => drop(steps.pop()),
-            Err(InquireError::OperationInterrupted) => return Ok(INTERRUPTED),
-            Err(error) => {
-                return Err(error)
-                    .context("cannot ask questions on this terminal; use `cni-doctor diagnose --answer` instead");
-            }
-        }
+        earlier.push(before);
     }
 }
 
-fn diagnose(steps: &[Step]) -> Report {
-    let (mut doctor, mut answers) = (Doctor::new(), Answers::new());
-    for (index, step) in steps.iter().enumerate() {
-        doctor.feed(&format!("paste {}", index + 1), step.paste.as_bytes());
-        step.option.iter().for_each(|option| answers.set(&step.question, option));
+impl Step {
+    fn add_output(&mut self, name: &str, question: &Question, output: &str) {
+        if output.trim().is_empty() {
+            return;
+        }
+        self.doctor.feed(name, question.transcript(output).as_bytes());
+        // An output that does not settle its question is not asked for again.
+        let next = self.doctor.report(&self.answers, Timestamp::now()).next_question;
+        if question.command.is_some() && next.is_some_and(|next| next.id == question.id) {
+            self.answers.set(&question.id, Answers::PASTED);
+        }
     }
-    doctor.report(&answers, Timestamp::now())
 }
 
 fn introduction(report: &Report, question: &Question, is_first: bool) -> String {
-    let mut text = String::from("\n");
+    let mut lines = vec![String::new()];
     if let Some(cause) = report.causes.first().filter(|cause| cause.confidence != Confidence::Possible) {
-        text += &(wrap(&format!("So far, {}: {}.", cause.confidence.as_str(), cause.title), "") + "\n\n");
+        lines.push(wrap(&format!("So far, {}: {}.\n", cause.confidence.as_str(), cause.title), ""));
     }
-    if is_first {
-        text += "Nothing that you type or paste leaves this machine.\n";
-    }
-    text += &(wrap(&question.why, "") + "\n");
+    lines.push(wrap(&format!("? {}", question.text), "  "));
+    lines.push(wrap(&format!("  {}", question.why), "  "));
     if let (Some(command), Some(run_on)) = (&question.command, &question.run_on) {
-        text += &format!("{}\n\n    {command}\n\n", wrap(&format!("For the question below, run {run_on}:"), ""));
+        lines.extend(question.variables.iter().map(|variable| wrap(&format!("  {}", variable.in_words()), "  ")));
+        lines.push(format!("  To find out, run {run_on}:\n\n    {command}\n"));
     }
-    text.extend(question.kubectl.iter().map(|command| format!("Or with kubectl alone:\n\n    {command}\n\n")));
-    text.extend(
-        question
-            .ways_in
-            .iter()
-            .filter(|_| question.kubectl.is_none())
-            .map(|way| format!("Way in ({}):\n    {}\n", way.name, way.command)),
-    );
-    text
+    lines.extend(question.kubectl.iter().map(|command| format!("  Or with kubectl alone:\n\n    {command}\n")));
+    let ways = question.ways_in.iter().filter(|_| question.kubectl.is_none());
+    lines.extend(ways.map(|way| format!("  Way in ({}):\n    {}", way.name, way.command)));
+    lines.extend((is_first && report.status != Status::Diagnosed).then(|| format!("   s  {SCRIPT}")));
+    let options = question.options.iter().zip(1..);
+    lines.extend(options.map(|(option, number)| wrap(&format!("  {number:2}  {}", option.text), "      ")));
+    lines.push(wrap(HOW_TO_ANSWER, ""));
+    // With a cause confirmed, the rest only asks how it came about.
+    lines.extend((report.status == Status::Diagnosed).then(|| "Enter alone shows the fix.".into()));
+    lines.join("\n") + "\n"
 }
 
-fn read_paste() -> Result<String> {
-    output::print("Paste, then press Enter and Ctrl-D (Ctrl-Z on Windows):\n")?;
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes).context("cannot read the paste")?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-/// Leaves room for the prompt's own mark.
 fn wrap(text: &str, indent: &str) -> String {
-    let options = textwrap::Options::new(output::width().max(40) - 3).subsequent_indent(indent);
+    let options = textwrap::Options::new(output::width().max(40)).subsequent_indent(indent);
     textwrap::fill(text, options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation))
 }
 
@@ -115,7 +115,7 @@ fn finish(mut report: Report) -> Result<u8> {
     report.ruled_out.clear();
     report.next_question = None;
     output::print("\n")?;
-    let code = output::report(&report, Format::Text)?;
+    let code = output::report(&report, &Reporting::default())?;
     output::print(&format!("\n{}\n", wrap(&report.summary, "")))?;
     Ok(code)
 }

@@ -45,6 +45,11 @@ impl Book {
         self.variables.iter().find(|variable| variable.name == name)
     }
 
+    /// The template of the sentence that states this value of a fact.
+    pub fn sentence(&self, fact: &str, value: &str) -> Option<&str> {
+        self.facts.get(fact)?.values.iter().find(|(known, _)| known == value).map(|(_, sentence)| sentence.as_str())
+    }
+
     /// Whether this value of a fact says that something is in order.
     pub fn is_healthy(&self, fact: &str, value: &str) -> bool {
         self.facts.get(fact).is_some_and(|rule| rule.healthy.iter().any(|healthy| healthy == value))

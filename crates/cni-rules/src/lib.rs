@@ -47,8 +47,9 @@ pub use diagnose::answers::Answers;
 pub use front::{
     doctor::Doctor,
     rules::{Error, Rules},
+    script::{Shell, script, state_script},
 };
 pub use jiff::Timestamp;
 pub use model::{AccessRequest, Address, Dialled, Failure, Outcome, Stage};
 pub use redact::texts::{Unredactable, redact, remove_secrets};
-pub use streams::source::{Content, Source};
+pub use streams::source::{Content, EVIDENCE_VERSION, GAP, Source};

@@ -45,6 +45,9 @@ records! {
         pub history: Vec<History>,
         /// Layers about which the input says nothing. Filled for `no-fault`.
         pub not_covered: Vec<String>,
+        /// Where the input shows a node that works beside one that fails.
+        #[serde(default)]
+        pub comparison: Option<Comparison>,
         pub tokens: Vec<Token>,
         pub certificates: Vec<Certificate>,
         pub roles: Vec<Role>,
@@ -89,6 +92,9 @@ records! {
         pub confidence: Confidence,
         /// The failing nodes, where the input names them.
         pub subjects: Vec<String>,
+        /// The fault is there, and nothing is seen to fail yet.
+        #[serde(default)]
+        pub is_latent: bool,
         /// What the evidence shows, a sentence for each fact.
         pub because: Vec<String>,
         pub evidence: Vec<Evidence>,
@@ -171,6 +177,21 @@ records! {
         pub variables: Vec<Variable>,
         pub run_on: String,
         pub expect: String,
+    }
+
+    pub struct Comparison {
+        pub failing: String,
+        pub sound: String,
+        pub differences: Vec<Difference>,
+        /// What looks suspicious, is so on both nodes, and therefore confirms nothing.
+        pub shared: Vec<String>,
+    }
+
+    pub struct Difference {
+        pub on_failing: String,
+        /// `None` where the same checks showed nothing of the kind.
+        pub on_sound: Option<String>,
+        pub evidence: Vec<Evidence>,
     }
 
     pub struct RuledOut {
@@ -414,7 +435,24 @@ impl Variable {
     }
 }
 
+impl Comparison {
+    /// A sentence or two for each difference, and then for each thing that is shared.
+    pub fn in_words(&self) -> Vec<String> {
+        let Self { failing, sound, .. } = self;
+        let apart = self.differences.iter().map(|difference| match &difference.on_sound {
+            Some(other) => format!("On {failing}: {} On {sound}: {other}", difference.on_failing),
+            None => format!("Only on {failing}: {}", difference.on_failing),
+        });
+        apart.chain(self.shared.iter().map(|shared| format!("On both, so it counts for less: {shared}"))).collect()
+    }
+}
+
 impl Cause {
+    /// What follows its title in a verdict.
+    pub fn latency(&self) -> &'static str {
+        if self.is_latent { " Nothing is seen to fail yet; it may at the next restart or request." } else { "" }
+    }
+
     /// Where it is, as in `on a, b` or `on 40 nodes`. `None` when the input names no node.
     pub fn nodes_in_words(&self) -> Option<String> {
         const MOST_NAMED: usize = 6;

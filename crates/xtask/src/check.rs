@@ -5,7 +5,7 @@ use crate::{
     site,
     tools::{self, WASM_TARGET, WasmTools},
 };
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 /// `only` holds arguments for `cargo test`; with any, the linters are left out.
 pub fn run(only: &[String]) -> Result<()> {
@@ -17,7 +17,7 @@ pub fn run(only: &[String]) -> Result<()> {
     let mut test = cargo("test --workspace --exclude cni-doctor-fuzz --locked --no-fail-fast");
     test.args(only).envs(tools::test_tools()?);
     let lab = tools::lab()?;
-    test.envs(lab.as_ref().map(|folder| ("LAB_BIN", folder)));
+    test.envs(lab.iter().flatten().cloned());
     say("Running the tests");
     cargo("build --workspace --exclude cni-doctor-fuzz --locked --bins").run()?;
     test.run()?;
@@ -25,6 +25,16 @@ pub fn run(only: &[String]) -> Result<()> {
         say("SKIPPED: THE LAB DID NOT RUN. It needs root on Linux. Only its recorded verdicts were checked.");
     }
     Ok(())
+}
+
+pub fn lab(faults: &[String]) -> Result<()> {
+    let tools = tools::lab()?.context("the lab needs root on Linux")?;
+    cargo("build --locked").run()?;
+    let wanted = if faults.is_empty() { "all".into() } else { faults.join(",") };
+    cargo("test -p cni-doctor-tests --locked --test lab -- --nocapture closed_loop")
+        .envs(tools)
+        .env("LAB_FAULTS", wanted)
+        .run()
 }
 
 fn lint() -> Result<()> {
@@ -40,8 +50,15 @@ fn lint() -> Result<()> {
         .args(packages.split(' '))
         .args([WASM_TARGET, "--", "--deny", "warnings"])
         .run()?;
-    say("Linting the shell script, the style sheet and the workflows");
-    command(tools::program("shellcheck", "shellcheck")?).arg(".ci/run").run()?;
+    say("Linting the shell scripts, the style sheet and the workflows");
+    let scripts = command("git")
+        .args(["ls-files", "*.sh", ".ci/run", "tests/lab/node/calico"])
+        .text()
+        .context("git lists no script")?;
+    command(tools::program("shellcheck", "shellcheck")?)
+        .args(["--external-sources", "--source-path=SCRIPTDIR"])
+        .args(scripts.lines())
+        .run()?;
     command(tools::program("biome", "biome")?).args(["lint", "--error-on-warnings", "public"]).run()?;
     command(tools::program("actionlint", "actionlint")?).run()
 }

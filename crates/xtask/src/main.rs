@@ -26,9 +26,11 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         only: Vec<String>,
     },
-    /// Measure speed and memory beside ripgrep, in Chromium and in the lab
+    /// Take every fault of the lab round its loop, or those named
+    Lab { faults: Vec<String> },
+    /// Measure speed and memory beside ripgrep, in Chromium and against a mock API server
     Bench {
-        /// Any of `files`, `limits`, `browser` and `lab`; all by default
+        /// Any of `files`, `limits`, `browser` and `collect`; all by default
         parts: Vec<String>,
     },
     /// Fuzz each parser and the redactor
@@ -48,6 +50,7 @@ fn main() -> anyhow::Result<()> {
         Task::Build => site::build(),
         Task::Serve { port } => site::build().and_then(|()| serve::serve(port)),
         Task::Test { only } => check::run(&only),
+        Task::Lab { faults } => check::lab(&faults),
         Task::Bench { parts } => measure::bench(&parts),
         Task::Fuzz { seconds, targets } => measure::fuzz(seconds, &targets),
     }

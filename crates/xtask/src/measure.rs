@@ -23,9 +23,6 @@ pub fn bench(parts: &[String]) -> Result<()> {
         site::build()?;
         bench.envs(tools::test_tools()?);
     }
-    if is_wanted("lab") {
-        bench.envs(tools::lab()?.map(|folder| ("LAB_BIN", folder)));
-    }
     bench.run()
 }
 

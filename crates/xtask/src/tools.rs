@@ -11,7 +11,16 @@ use std::{
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 /// The compiler and its WASM library must be of one release, and conda-forge has no such pair before this one.
 const CONDA_RUST: [&str; 2] = ["rust=1.96", "rust-std-wasm32-unknown-unknown=1.96"];
-const KUBERNETES: [&str; 3] = ["kubernetes-server=1.34", "kubernetes-client=1.34", "etcd"];
+const CLUSTER: [&str; 8] = [
+    "kubernetes-server=1.34",
+    "kubernetes-client=1.34",
+    "kubernetes-node=1.34",
+    "etcd",
+    "runc",
+    "cni-plugins",
+    "coredns",
+    "jq",
+];
 const AXE: &str = "axe-core@4.14.1";
 
 pub fn cache() -> Result<PathBuf> {
@@ -179,8 +188,8 @@ fn axe() -> Result<PathBuf> {
     Ok(script)
 }
 
-/// The folder with Kubernetes and etcd. `None` where the lab cannot run.
-pub fn lab() -> Result<Option<PathBuf>> {
+/// The variables that tell the lab where its programs are. `None` where it cannot run.
+pub fn lab() -> Result<Option<[(&'static str, PathBuf); 2]>> {
     if !is_root_on_linux() {
         return Ok(None);
     }
@@ -192,6 +201,7 @@ pub fn lab() -> Result<Option<PathBuf>> {
         ("curl", "curl"),
         ("openssl", "openssl"),
         ("sysctl", "procps"),
+        ("journalctl", "systemd"),
         ("unshare", "util-linux"),
     ];
     let missing: Vec<&str> =
@@ -199,5 +209,20 @@ pub fn lab() -> Result<Option<PathBuf>> {
     if !missing.is_empty() {
         system_packages(&missing)?;
     }
-    conda("lab", "kube-apiserver", &KUBERNETES).map(Some)
+    let programs = conda("cluster", "kubelet", &CLUSTER)?;
+    Ok(Some([("LAB_BIN", programs), ("LAB_PACKAGES", unpacked(&["containerd", "busybox-static"])?)]))
+}
+
+/// Debian's packages in the cache. Installed, containerd would run on this machine itself.
+fn unpacked(packages: &[&str]) -> Result<PathBuf> {
+    let folder = cache()?.join("lab-packages");
+    if !folder.exists() {
+        say(&format!("Unpacking {} into {}", packages.join(", "), folder.display()));
+        let work = cache()?.join("lab-downloads");
+        fs::create_dir_all(&work)?;
+        let script = "apt-get -qq update; apt-get -qq download \"$@\"; for deb in *.deb; do dpkg -x \"$deb\" root; rm \"$deb\"; done";
+        command("sh").current_dir(&work).args(["-ec", script, "sh"]).args(packages).run()?;
+        fs::rename(work.join("root"), &folder)?;
+    }
+    Ok(folder)
 }

@@ -22,6 +22,7 @@ fixes:
       text: If it changed the DaemonSet, go back one revision.
       command: kubectl -n {{cni_namespace}} rollout undo daemonset/{{cni_daemonset}}
     risk: The CNI restarts on every node.
+    tried: true
   - kind: cure
     title: Raise it where it is set
     platforms: [any]
@@ -42,7 +43,7 @@ variables:
 references:
   - https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
 common: 2
-reported: 1
+reported: 3
 errors: {not-ready: 0.4, sandbox-stuck: 0.15, broken: 0.2}
 mentions: [oom, out of memory, memory limit, memory usage, exit code 137, memory leak]
 ruled_out:

@@ -37,6 +37,7 @@ fixes:
     run_on: kubectl
     command: kubectl -n {{cni_namespace}} delete pod -l {{cni_selector}} --field-selector spec.nodeName={{node}}
     risk: Pod traffic on this node may pause while the pod restarts.
+    tried: true
   - kind: cure
     title: Add the missing plugin
     platforms: [any]
@@ -53,7 +54,7 @@ references:
   - https://github.com/containernetworking/plugins
   - https://github.com/flannel-io/flannel/blob/master/README.md
 common: 3
-reported: 2
+reported: 4
 errors: {sandbox-stuck: 0.7, not-ready: 0.15}
 mentions: [cni/bin, cni plugins, cni binar, kubernetes-cni, plugin binar, loopback, portmap]
 ruled_out:
@@ -62,6 +63,8 @@ confirmed:
   - if: cni.setup=no-plugin
     unless: cni.leftover
 likely:
+  - if: [cni-binary-own-missing, distro=kubeadm, error=sandbox-stuck]
+    unless: {any: [cni-path-unusual, cni.leftover, changed=reinstall]}
   - if: [cni-binary-not-found, error=sandbox-stuck|not-ready]
     unless: {any: [cni-binary-own-missing, cni.leftover]}
   - if: [cni-binary-own-missing, cni=flannel, error=sandbox-stuck|not-ready]

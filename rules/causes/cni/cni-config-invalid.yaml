@@ -23,6 +23,7 @@ fixes:
       text: Put the file back.
       command: cp -a {{backup}}/"$(basename {{cni_bad_file}})" {{cni_bad_file}}
     risk: Until it is written again, the next file in the folder serves new pods. Nothing rewrites a file that was made by hand.
+    tried: true
   - kind: cure
     title: Correct it at its source
     platforms: [any]
@@ -44,13 +45,15 @@ references:
   - https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/troubleshooting-cni-plugin-related-errors/
   - https://github.com/containerd/containerd/blob/main/vendor/github.com/containerd/go-cni/opts.go
 common: 2
-reported: 2
+reported: 3
 errors: {not-ready: 0.7, sandbox-stuck: 0.7}
 mentions: [conflist, cniversion, cni version, net.d, net-conf, config validation]
 ruled_out:
   - if: cni.setup=none
 confirmed:
   - if: cni.setup=invalid
+likely:
+  - if: [cni-config-cut-short, cni-runtime-has-no-network]
 hints:
   - {if: kubelet-silent, unless: {any: [client=cni-agent, cni-runtime-has-no-network]}, times: 0.15}
   - {if: cni-release-result-unread, times: 6}
@@ -81,8 +84,7 @@ signals:
     from: [runtime]
     keys: [failed to reload cni configuration]
     pattern: 'file (?P<cni_bad_file>/[\w./-]+):.*unexpected end of JSON'
-    sets: [cni.setup=invalid]
-    suggests: true
+    says: The runtime read a CNI configuration that breaks off.
     matches:
       - 'level=error msg="failed to reload cni configuration after receiving fs change event(WRITE)" error="cni config load failed: failed to load CNI config list file /etc/cni/net.d/10-pods.conflist: error parsing configuration list: unexpected end of JSON input: invalid cni config"'
     ignores:

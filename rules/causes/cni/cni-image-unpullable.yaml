@@ -28,6 +28,7 @@ fixes:
     run_on: node
     command: ctr -n k8s.io images import {{cni_image_archive}}
     risk: "It does not help with `imagePullPolicy: Always`, and the next upgrade or node fails in the same way."
+    tried: true
 verify:
   run_on: kubectl
   command: kubectl -n {{cni_namespace}} wait pod -l {{cni_selector}} --field-selector spec.nodeName={{node}} --for=condition=Ready --timeout=0s
@@ -38,6 +39,7 @@ references:
   - https://kubernetes.io/docs/concepts/containers/images/
   - https://github.com/containerd/containerd/blob/main/docs/hosts.md
 common: 3
+reported: 2
 errors: {not-ready: 0.5, sandbox-stuck: 0.1}
 mentions: [imagepull, errimage, pull the image, pull image, registry, air-gap, airgap, offline, mirror, rate limit]
 ruled_out:

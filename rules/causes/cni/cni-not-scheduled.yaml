@@ -34,6 +34,7 @@ fixes:
       text: If it changed the DaemonSet, go back one revision.
       command: kubectl -n {{cni_namespace}} rollout undo daemonset/{{cni_daemonset}}
     risk: The CNI restarts on every node, and also starts on nodes that a taint kept it from on purpose.
+    tried: true
   - kind: cure
     title: Remove what keeps it away
     platforms: [any]
@@ -49,7 +50,7 @@ references:
   - https://kubernetes.io/docs/concepts/workloads/controllers/daemonset/
   - https://github.com/flannel-io/flannel/blob/master/README.md
 common: 2
-reported: 1
+reported: 2
 errors: {not-ready: 0.6, sandbox-stuck: 0.15}
 mentions: [taint, toleration, nodeselector, node selector, affinity, daemonset, not scheduled, priorityclass, scc]
 ruled_out:

@@ -26,6 +26,7 @@ fixes:
         cp -a {{backup}}/config.toml /etc/containerd/config.toml
         systemctl restart containerd
     risk: Plugins that are only in `/usr/lib/cni` are no longer found. Running containers stay up.
+    tried: true
   - kind: cure
     title: Give the CNI k3s's folders
     platforms: [k3s]
@@ -56,7 +57,7 @@ references:
   - https://github.com/containerd/containerd/blob/main/docs/cri/config.md
   - https://docs.k3s.io/networking/multus-ipams
 common: 2
-reported: 1
+reported: 3
 errors: {sandbox-stuck: 0.6, not-ready: 0.4}
 mentions: [bin_dir, conf_dir, cni-bin-dir, cni-conf-dir, binpath, confpath, cni path, usr/lib/cni, libexec/cni]
 ruled_out:

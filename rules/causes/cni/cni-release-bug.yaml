@@ -41,7 +41,7 @@ references:
   - https://github.com/cilium/cilium/releases
   - https://github.com/aws/amazon-vpc-cni-k8s/blob/master/CHANGELOG.md
 common: 5
-reported: 7
+reported: 9
 errors: {not-ready: 0.4, sandbox-stuck: 0.2, pods-unreachable: 0.15, dns-fails: 0.05, broken: 0.2}
 mentions: [text file busy, race condition,
   regression, downgrad, panic, segfault, segmentation, alpine, musl, glibc, nil pointer, previous version, rolled back,
@@ -59,6 +59,7 @@ likely:
     times: 40
   - if: [cni-release-ipset-too-old, error=not-ready|broken]
 hints:
+  - {if: cni-release-mount-absent, times: 8}
   - {if: kubelet-silent, unless: {any: [client=cni-agent, cni-runtime-has-no-network]}, times: 0.15}
   - {if: cni-release-said-upgraded, times: 3}
   - {if: cni-release-result-unread, times: 8}
@@ -79,6 +80,14 @@ node_facts:
     - works: Another release of the CNI works on the same node, with the same settings.
     - fails: Other releases of the CNI fail in the same way.
 signals:
+  - id: cni-release-mount-absent
+    from: [any]
+    keys: ['mkdir /sys/', 'mkdir /proc/']
+    pattern: 'mkdir /(sys|proc)/\S+: (operation not permitted|no such file|$)'
+    unless: cgroup
+    says: A pod mounts a folder that this kernel does not have.
+    matches: ['failed to mkdir "/sys/fs/bpf": mkdir /sys/fs/bpf: operation not permitted']
+    ignores: ['mkdir /sys/fs/cgroup/kubepods: no such file or directory']
   - id: cni-release-panics
     from: [cni-agent, cni-helper, cni-plugin]
     keys: ['panic: runtime error', 'panic: assignment to entry in nil map', 'panic: interface conversion', 'panic: close of ', 'panic: send on closed channel', 'fatal error: concurrent map', 'fatal error: unexpected signal', 'fatal error: stack overflow', 'SIGSEGV: segmentation violation']

@@ -72,7 +72,7 @@ references:
   - https://github.com/projectcalico/calico/blob/master/node/pkg/lifecycle/startup/autodetection/autodetection_methods.go
   - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
 common: 4
-reported: 4
+reported: 5
 explains: [bgp-peer-blocked]
 errors: {not-ready: 0.3, pods-unreachable: 1, dns-fails: 0.2, sandbox-stuck: 0.05, broken: 0.1}
 mentions: [iface, autodetect, auto-detect, wrong interface, wrong nic, enp0s8, vagrant, virtualbox, two interfaces,

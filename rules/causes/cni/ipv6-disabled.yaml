@@ -34,6 +34,7 @@ references:
   - https://kubernetes.io/docs/concepts/services-networking/dual-stack/
   - https://github.com/cilium/cilium/blob/main/pkg/datapath/linux/requirements.go
 common: 1
+reported: 2
 errors: {not-ready: 0.4, sandbox-stuck: 0.4, broken: 0.1}
 mentions: [ipv6, ip6tables, address family]
 ruled_out:
@@ -51,6 +52,16 @@ hints:
   - {if: ipv6-call-fails, times: 10}
   - {if: cni-runtime-has-no-network, unless: cni.stops-on=ipv6, times: 0.5}
 signals:
+  # The link may also have gone.
+  - id: ipv6-setting-absent
+    from: [cni-agent, cni-helper, cni-plugin, kubelet]
+    keys: [setting accept_ra to 0]
+    pattern: 'no such file'
+    sets: [cni.stops-on=ipv6]
+    suggests: true
+    symptom: not-ready
+    matches: ['setting accept_ra to 0: open /proc/sys/net/ipv6/conf/weave/accept_ra: no such file or directory']
+    ignores: ['setting accept_ra to 0: open /proc/sys/net/ipv6/conf/weave/accept_ra: read-only file system']
   - id: ipv6-cni-stops
     from: [cni-agent, cni-helper, cni-plugin, kubelet]
     keys:

@@ -18,6 +18,7 @@ fixes:
     command: |-
       if systemctl is-active -q crio; then systemctl restart crio; else systemctl restart containerd; fi
     risk: Containers stay up, but open `exec` and log streams break.
+    tried: true
   - kind: cure
     title: Restart the node's service
     platforms: [k3s, rke2, k0s]
@@ -39,7 +40,7 @@ verify:
 references:
   - https://github.com/containerd/containerd/blob/main/internal/cri/server/cni_conf_syncer.go
 common: 3
-reported: 2
+reported: 4
 errors: {not-ready: 0.6, sandbox-stuck: 0.05}
 mentions: [re-join, rejoin, restart containerd, restarting containerd, restarted containerd, restart crio, restart of containerd]
 ruled_out:

@@ -30,6 +30,7 @@ fixes:
         cp -a {{backup}}/config.yaml /var/lib/kubelet/config.yaml
         systemctl restart kubelet
     risk: New pods bypass any node-local cache. An upgrade rewrites the file from the ConfigMap `kubelet-config`, so correct that too.
+    tried: true
   - kind: cure
     title: Give the kubelet the Service's address
     platforms: [any]
@@ -61,7 +62,7 @@ variables:
 references:
   - https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
 common: 1.5
-reported: 1
+reported: 4
 errors: {dns-fails: 1, broken: 0.03}
 mentions: [clusterdns, cluster-dns, cluster_dns, nodelocal, node-local, dns ip]
 ruled_out:
@@ -75,6 +76,7 @@ likely:
     unless: distro=microk8s
   - if: [says-cluster-dns-differs, error=dns-fails|broken]
 hints:
+  - {if: [cluster-dns-range-changed, error=dns-fails], times: 8}
   - if: {any: [cluster-dns.address=unset, cluster-dns-unusual, dns.names=none]}
     times: 8
   - if: {any: [coredns.pod=ready, coredns.state=clean]}
@@ -92,6 +94,14 @@ node_facts:
     - right: The kubelet gives pods the DNS Service's address.
 healthy: [cluster-dns.address=right]
 signals:
+  - id: cluster-dns-range-changed
+    keys: [service-cidr, service-cluster-ip-range]
+    in: words
+    pattern: '--service-(cidr|cluster-ip-range)[= ]\d'
+    unless: '10\.(96|43)\.0\.0/'
+    says: The service range is not the default one.
+    matches: ['We ran kubeadm init --service-cidr=10.50.0.0/16 on it.']
+    ignores: ['We ran kubeadm init --service-cidr=10.96.0.0/12 on it.']
   - id: cluster-dns-unset
     from: [any]
     keys: [does not have ClusterDNS IP configured]

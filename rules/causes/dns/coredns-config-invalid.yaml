@@ -28,6 +28,7 @@ fixes:
         sed '/^  resourceVersion:/d' {{backup}}/coredns.yaml | kubectl replace -f -
         kubectl -n kube-system rollout restart deployment/coredns
     risk: All of CoreDNS's pods restart.
+    tried: true
   - kind: cure
     title: Add the `ready` plugin
     platforms: [kubeadm]
@@ -75,7 +76,7 @@ references:
   - https://github.com/coredns/coredns/blob/master/plugin/ready/README.md
   - https://github.com/coredns/deployment/blob/master/kubernetes/Upgrading_CoreDNS.md
 common: 1.5
-reported: 1
+reported: 2
 errors: {dns-fails: 1, broken: 0.1}
 mentions: [corefile, coredns configmap, coredns config, plugin/proxy, unknown directive]
 ruled_out:

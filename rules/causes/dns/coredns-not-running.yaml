@@ -21,6 +21,7 @@ fixes:
     undo:
       text: Scale it to zero again only if another DNS server serves the cluster.
     risk: Whatever scaled it down may do so again.
+    tried: true
   - kind: cure
     title: Let CoreDNS open port 53
     platforms: [any]

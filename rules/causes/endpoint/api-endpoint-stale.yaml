@@ -66,7 +66,7 @@ verify:
 references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/controller/kubernetesservice/controller.go
   - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-apiserver/
-common: 2.5
+common: 3
 reported: 1
 errors: {timeout: 1, no-route: 1.5, refused: 0.8, dns: 0.5, not-registered: 0.5, missing-name: 0.1}
 mentions: [old ip, old master, old address, ip changed, ip change, new ip, dhcp, removed master, stale endpoint]

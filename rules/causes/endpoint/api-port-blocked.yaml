@@ -112,6 +112,7 @@ fixes:
         done
     risk: Every pod can then reach the port. The rules are lost at the next reboot or firewall reload.
     tried: true
+shared_fixes: [{id: remove-rule, kind: cure}]
 verify:
   run_on: node
   command: |-
@@ -133,6 +134,7 @@ references:
   - https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html
   - https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html
 common: 7
+reported: 1
 errors: {timeout: 1, no-route: 2, refused: 0.3, not-registered: 0.7, not-ready: 0.45, reset: 0.3, unreachable: 0.2, handshake-timeout: 0.1}
 mentions: [firewall, security group, ufw, port 6443, nsg, private endpoint, private subnet, nacl]
 ruled_out:
@@ -144,6 +146,7 @@ ruled_out:
 confirmed:
   - if: [firewall.api-port=closed, endpoint.from-node=timeout|no-route|refused]
 likely:
+  - if: firewall.shuts=api
   - if: [firewall.api-port=closed, error=timeout|no-route|refused|not-ready|not-registered|broken]
   - if: [endpoint.from-node=timeout|no-route|refused, endpoint.from-control-plane=ok]
     unless: {any: [api.other-address, endpoint.nat-guest]}
@@ -157,6 +160,7 @@ likely:
     times: 6
   - if: aks-node-cannot-reach-api
 hints:
+  - {if: kubelet.heartbeat=fresh, times: 0.1}
   - if: endpoint.from-node=timeout|no-route|refused
     times: 20
   - if: firewall.active
@@ -169,8 +173,9 @@ hints:
     times: 2
   - if: endpoint.owner=hidden|nobody|this-node
     times: 0.2
+  # A balancer on the node resets the call when it cannot reach the API server.
   - if: target=loopback
-    unless: {any: [firewall.api-port=closed, endpoint.from-node=timeout|no-route]}
+    unless: {any: [error=reset, firewall.api-port=closed, endpoint.from-node=timeout|no-route]}
     times: 0.02
   - if: client=pod
     times: 0.7

@@ -24,6 +24,7 @@ fixes:
       command: ip route del {{endpoint_ip}}/32
     risk: >-
       It is lost at the next reboot and covers one IPv4 control plane. A local container with that address is cut off.
+    tried: true
   - kind: cure
     title: Move the local network
     platforms: [any]

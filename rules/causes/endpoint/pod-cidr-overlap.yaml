@@ -67,7 +67,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/
   - https://docs.tigera.io/calico/latest/networking/ipam/migrate-pools
 common: 3
-reported: 3
+reported: 7
 errors: {timeout: 1, no-route: 0.7, broken: 0.15, not-ready: 0.15, pods-unreachable: 0.7, dns-fails: 0.3}
 mentions: [overlap, same subnet, same range, same cidr, conflict]
 ruled_out:

@@ -101,7 +101,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
   - https://kubernetes.io/docs/concepts/services-networking/network-policies/
 common: 5
-reported: 6
+reported: 11
 errors: {timeout: 1, no-route: 1.5, refused: 0.1, unreachable: 0.2, broken: 0.3, not-ready: 0.05, pods-unreachable: 1, dns-fails: 0.5}
 mentions: [default policy, ip_forward, ip forward, bridge-nf, br_netfilter, forward chain, network polic, networkpolic, firewalld, ufw]
 ruled_out:
@@ -117,6 +117,7 @@ likely:
     times: 4
   - if: [client=pod, firewall.active, error=timeout|no-route]
     times: 8
+  - if: pod.forwarding=off
   - if: pod.forward-policy-bites
     unless: client=kubelet|kube-proxy|cni-agent|cni-plugin
 hints:

@@ -24,6 +24,7 @@ fixes:
       ip link delete {{pod_bridge}} type bridge
     undo: {text: None is needed. The old address is in `bridge.txt` in the backup folder.}
     risk: None for running pods, since none is attached.
+    tried: true
   - kind: cure
     title: Drain and restart the node
     platforms: [any]

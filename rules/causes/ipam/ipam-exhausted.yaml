@@ -52,6 +52,7 @@ references:
   - https://github.com/aws/amazon-vpc-cni-k8s/blob/master/pkg/ipamd/ipamd.go
   - https://github.com/projectcalico/calico/blob/master/libcalico-go/lib/ipam/ipam.go
 common: 3
+reported: 1
 errors: {sandbox-stuck: 0.7, broken: 0.05}
 mentions: [out of ip, no ip address, no available ip, exhaust, max pods, max-pods, maxpods, free ip, assign an ip, warm_ip,
   warm pool, prefix delegation]

@@ -20,13 +20,14 @@ fixes:
     run_on: node
     command: |-
       cd /var/lib/cni/networks/{{lease_network}}
-      live=$(crictl pods -q)
+      live=$(crictl pods -q || ctr -n k8s.io containers ls -q)
       test -n "$live"
       find . -maxdepth 1 -type f -name '[0-9a-f]*[.:]*' -mmin +5 | while read -r f; do echo "$live" | grep -qxF -e "$(head -n 1 "$f" | tr -d '\r')" || mv "$f" {{backup}}/; done
     undo:
       text: Put back the leases whose addresses are still free.
       command: cp -an {{backup}}/* /var/lib/cni/networks/{{lease_network}}/
     risk: A container that another runtime still runs on this network loses its lease, and its address may be given out twice.
+    tried: true
   - kind: cure
     title: Release Calico's leaked addresses
     platforms: [any]
@@ -52,7 +53,7 @@ references:
   - https://github.com/containernetworking/plugins/blob/main/plugins/ipam/host-local/backend/disk/backend.go
   - https://github.com/containernetworking/plugins/blob/main/plugins/ipam/host-local/backend/allocator/allocator.go
 common: 2.5
-reported: 2
+reported: 3
 errors: {sandbox-stuck: 0.5, broken: 0.05}
 mentions: [leak, cni/networks, not released, stale ip, orphan]
 explains: [ipam-exhausted]

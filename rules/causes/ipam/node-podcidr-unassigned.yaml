@@ -63,6 +63,7 @@ references:
   - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodeipam/ipam/cidrset/cidr_set.go
 common: 3
+reported: 2
 errors: {not-ready: 0.4, sandbox-stuck: 0.4, broken: 0.2}
 mentions: [podcidr, pod cidr, pod-network-cidr, allocate-node-cidrs]
 ruled_out:

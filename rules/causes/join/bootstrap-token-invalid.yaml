@@ -50,7 +50,7 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/bootstrap-tokens/
   - https://github.com/k3s-io/k3s/blob/main/pkg/clientaccess/token.go
 common: 4
-reported: 1
+reported: 3
 errors: {not-registered: 1, unauthorized: 0.1, kubelet-down: 0.03}
 mentions: [invalid token, token invalid, token expired, expired token, bootstrap token, join token, node-token, k3s_token,
   ca-cert-hash]

@@ -36,6 +36,7 @@ fixes:
       text: Put the taint back, so that the controller manager initialises the node.
       command: kubectl taint node {{node}} node.cloudprovider.kubernetes.io/uninitialized=true:NoSchedule --overwrite
     risk: The node gets no `providerID` or zone labels until the taint is put back, so load balancers and volumes may miss it.
+    tried: true
 verify:
   run_on: kubectl
   command: |-
@@ -46,7 +47,7 @@ references:
   - https://kubernetes.io/docs/tasks/administer-cluster/running-cloud-controller/
   - https://github.com/kubernetes/cloud-provider/blob/master/controllers/node/node_controller.go
 common: 2
-reported: 2
+reported: 3
 errors: {not-registered: 0.3, not-ready: 0.15, broken: 0.2, kubelet-down: 0.15, exec-fails: 0.1, dns-fails: 0.05}
 mentions: [cloudprovider, cloud-provider, cloud provider external, external cloud, cloud controller, cloud-controller, ccm, providerid,
   provider id, uninitialized taint]
@@ -57,6 +58,7 @@ confirmed:
   - if: cloud.node=failed
 # The taint also stays when a fault of the network stops the controller manager.
 likely:
+  - if: [cloud.node=tainted, cni.pods=ready]
   - if: [cloud-taint-blocks-pods, error=broken|not-ready|dns-fails|exec-fails|not-registered]
   - if: [cloud.node=tainted, error=broken|dns-fails|exec-fails]
 hints:
@@ -117,7 +119,7 @@ signals:
   - id: cloud-taint-listed
     from: [any]
     keys: [node.cloudprovider.kubernetes.io/uninitialized]
-    pattern: '(Taints: |^)node\.cloudprovider\S+:NoSchedule'
+    pattern: '(Taints: |^)node\.cloudprovider\S+:NoSchedule|"taints":\[[^\]]*cloudprovider'
     sets: [cloud.node=tainted]
     matches: ['Taints:             node.cloudprovider.kubernetes.io/uninitialized=true:NoSchedule']
     ignores: ['Tolerations:        node.cloudprovider.kubernetes.io/uninitialized=true:NoSchedule']

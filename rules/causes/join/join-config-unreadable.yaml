@@ -51,7 +51,7 @@ references:
   - https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-init-phase/
   - https://github.com/kubernetes/kubeadm/issues/1349
 common: 2
-reported: 2
+reported: 3
 errors: {not-registered: 0.6, forbidden: 0.05}
 mentions: [kubeadm-config, kubelet-config, version mismatch, version skew, different version, newer version, kubeadm-certs]
 ruled_out:

@@ -59,7 +59,7 @@ references:
   - https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-reset/
   - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/preflight/checks.go
 common: 3
-reported: 3
+reported: 5
 errors: {not-registered: 0.7, kubelet-down: 0.2}
 mentions: [rejoin, re-join, already exists, in use, kubeadm reset, reinstall, re-install, previous install, leftover,
   bootstrap-kubelet.conf]
@@ -103,11 +103,12 @@ signals:
       - '[WARNING DirAvailable--etc-kubernetes-manifests]: /etc/kubernetes/manifests is not empty'
   - id: join-port-in-use
     from: [any]
-    keys: [ERROR Port-, Port 10250 is in use]
+    keys: [ERROR Port-, Port 1025, Port 6443 is in use, Port 2379 is in use, Port 2380 is in use]
+    pattern: 'ERROR Port-|Port \d+ is in use'
     unless: 'WARNING'
     says: A port that kubeadm needs is in use.
     symptom: not-registered
-    matches: ['[ERROR Port-10250]: Port 10250 is in use']
+    matches: ['[ERROR Port-10250]: Port 10250 is in use', 'Port 10259 is in use']
     ignores: ['[WARNING Port-10250]: Port 10250 is in use']
   - id: join-leftover-control-plane
     from: [any]

@@ -64,9 +64,9 @@ variables:
 references:
   - https://github.com/kubernetes-sigs/iptables-wrappers
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
-common: 1.5
-reported: 1
-errors: {timeout: 1, no-route: 0.7, refused: 0.3}
+common: 2.5
+reported: 2
+errors: {timeout: 1, no-route: 0.7, refused: 0.3, pods-unreachable: 0.2}
 mentions: [nf_tables, iptables-nft, iptables-legacy, legacy, rocky, rhel 9, alma, oracle linux, debian 11, bullseye]
 ruled_out:
   - if: iptables.mixed=no

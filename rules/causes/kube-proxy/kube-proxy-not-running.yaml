@@ -79,6 +79,17 @@ fixes:
       Correct what its events or log name: the image or registry access, its configuration, or the node's resources.
       Then restart it.
     risk: A change to shared settings reaches every node.
+  - kind: workaround
+    title: Import the image by hand
+    platforms: [kubeadm, kubespray]
+    if: proxy.pod=not-started
+    unless: os=windows
+    text: Where the node cannot reach the registry, save kube-proxy's image elsewhere, copy the archive here and import it.
+    run_on: node
+    command: ctr -n k8s.io images import {{cni_image_archive}}
+    undo: {text: Remove the image with `ctr -n k8s.io images rm`.}
+    risk: The next upgrade needs the same again.
+    tried: true
 shared_fixes:
   - {id: api-address, kind: workaround, unless: {any: [os=windows, client=pod|kubelet|kube-proxy]}}
 verify:
@@ -98,7 +109,7 @@ references:
   - https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
   - https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/
 common: 5
-reported: 1
+reported: 2
 errors: {timeout: 1, refused: 0.3, no-route: 0.4, unreachable: 0.1}
 ruled_out:
   - if: proxy.pod=absent
@@ -115,6 +126,7 @@ confirmed:
     unless: proxy.api=credentials|loopback|other-server|unreachable
 likely:
   - if: proxy.pod=crashing|not-started
+    unless: cgroup-pods-keep-dying
   - if: proxy.log=fatal
     times: 25
   - if: [proxy.process=absent, error=timeout|refused|no-route|broken|dns-fails|not-ready]

@@ -86,7 +86,7 @@ references:
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
   - https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
 common: 3.5
-reported: 1
+reported: 2
 errors: {timeout: 1, refused: 0.3, no-route: 0.5}
 mentions: [iptables-restore, xtables, iptables rules]
 ruled_out:

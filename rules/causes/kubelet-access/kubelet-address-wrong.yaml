@@ -30,6 +30,7 @@ fixes:
         cp -a {{backup}}/kubeadm-flags.env /var/lib/kubelet/
         systemctl restart kubelet
     risk: The CNI's pod on the node may need a restart to follow. A dual-stack node loses its second address unless you add it.
+    tried: true
   - kind: cure
     title: Dial nodes by address
     platforms: [any]
@@ -54,7 +55,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
   - https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md
 common: 2.5
-reported: 7
+reported: 8
 errors: {exec-fails: 1, not-registered: 0.05}
 mentions: [node-ip, internal-ip, internal ip, internalip, preferred-address, etc/hosts, should resolve, resolve the hostname,
   hostname resol, vagrant, virtualbox, nat]

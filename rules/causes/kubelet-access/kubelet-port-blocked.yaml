@@ -54,6 +54,7 @@ fixes:
     platforms: [any]
     text: Allow TCP 10250 to every node in each firewall on the way, from the control plane, and from the nodes and pods for metrics-server or a tunnel's agent.
     risk: The port runs commands in containers. Never open it to the internet.
+shared_fixes: [{id: remove-rule, kind: cure}]
 verify: {run_on: kubectl, command: "kubectl get --raw /api/v1/nodes/{{kubelet_node}}/proxy/healthz --request-timeout=15s", expect: It prints `ok`.}
 verify_instead:
   - {if: kubelet-metrics-missing, run_on: kubectl, command: "kubectl top node {{kubelet_node}}", expect: "After a minute or two, it shows the node's usage."}
@@ -69,9 +70,11 @@ ruled_out:
   - if: kubelet.call=other|name|certificate
     unless: kubelet.firewall=ufw|other
 confirmed:
+  - if: [firewall.shuts=kubelet, kubelet.call=unanswered]
   - if: [kubelet.port=blocked, kubelet.address=right, error=exec-fails]
   - if: [kubelet.firewall=ufw|other, kubelet.call=unanswered]
 likely:
+  - if: firewall.shuts=kubelet
   - if: [kubelet.firewall=ufw|other, error=exec-fails]
   - if: [kubelet.call=unanswered, kubelet.address=right, error=exec-fails]
     unless: {any: [kubelet-call-refused, kubelet.port=refused]}

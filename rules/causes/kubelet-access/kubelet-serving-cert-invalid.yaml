@@ -20,10 +20,11 @@ fixes:
       only if the node itself made it.
     run_on: kubectl
     command: |-
-      kubectl get csr {{csr_name}} -o jsonpath='{.spec.signerName} {.spec.username}' | grep -Fx 'kubernetes.io/kubelet-serving system:node:{{kubelet_node}}'
-      kubectl certificate approve {{csr_name}}
+      kubectl get csr {{serving_csr}} -o jsonpath='{.spec.signerName} {.spec.username}' | grep -Fx 'kubernetes.io/kubelet-serving system:node:{{kubelet_node}}'
+      kubectl certificate approve {{serving_csr}}
     undo: {text: A certificate cannot be revoked. It is valid until it expires.}
     risk: The node can pose as any name in the request. Each renewal needs approval again.
+    tried: true
   - kind: cure
     title: Ask the cluster for one
     platforms: [kubeadm]
@@ -62,7 +63,7 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/kubelet-tls-bootstrapping/
   - https://github.com/kubernetes-sigs/metrics-server/blob/master/README.md
 common: 3
-reported: 2
+reported: 3
 errors: {exec-fails: 0.8}
 mentions: [metrics-server, metrics server, kubelet-insecure-tls, servertlsbootstrap, serving cert, ip sans, rotate-server]
 ruled_out:
@@ -76,6 +77,13 @@ hints:
   - {if: kubelet.call=unanswered|name|tunnel, times: 0.05}
   - {if: distro=openshift|talos, times: 2}
 signals:
+  - id: kubelet-metrics-absent
+    from: [any]
+    keys: [no metrics to serve, Container metrics-server failed]
+    suggests: true
+    symptom: exec-fails
+    matches: ['"Failed probe" probe="metric-storage-ready" err="no metrics to serve"', 'Container metrics-server failed liveness probe, will be restarted']
+    ignores: ['Started container metrics-server']
   - id: kubelet-cert-rejected
     from: [any]
     keys: [error dialing backend, ':10250/containerLogs', ':10250/exec', ':10250/metrics', ':10250/stats', ':10250/portForward', ':10250/attach']
@@ -112,6 +120,12 @@ signals:
       - 'csr-7xk2p   12m   kubernetes.io/kubelet-serving   system:node:node-b   <none>   Pending'
     ignores:
       - 'csr-7xk2p   12m   kubernetes.io/kubelet-serving   system:node:node-b   <none>   Approved,Issued'
+  - id: kubelet-cert-request-named
+    from: [any]
+    keys: [kubernetes.io/kubelet-serving]
+    pattern: '(?P<serving_csr>csr-\S+) .* system:node:(?P<kubelet_node>\S+) .*Pending\s*$'
+    matches: ['csr-7xk2p   12m   kubernetes.io/kubelet-serving   system:node:node-b   <none>   Pending']
+    ignores: ['csr-7xk2p   12m   kubernetes.io/kubelet-serving   system:node:node-b   <none>   Approved,Issued']
   - id: kubelet-cert-issued
     from: [any]
     keys: [kubernetes.io/kubelet-serving]

@@ -29,6 +29,7 @@ fixes:
     risk: >-
       It runs privileged on every node. A pool that overlaps the nodes' network breaks routing and is hard to
       change.
+    tried: true
   - kind: cure
     title: Install the VPC CNI add-on
     platforms: [eks]
@@ -76,7 +77,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/
   - https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
 common: 6
-reported: 4
+reported: 8
 errors: {not-ready: 1.5, sandbox-stuck: 0.3}
 mentions: [tigera-operator, tigera operator, custom-resources, without a cni, no cni, kubeadm init]
 ruled_out:
@@ -86,7 +87,7 @@ ruled_out:
     unless: cni.installed=no
 confirmed:
   - if: [cni.installed=no, error=not-ready]
-    unless: {any: [cni.leftover, client=cni-agent, proxy.log=rules-failed|fatal|unavailable|no-kubeconfig|api-version-gone, proxy.pod=crashing|not-started]}
+    unless: {any: [output-in-picture, cni.leftover, client=cni-agent, proxy.log=rules-failed|fatal|unavailable|no-kubeconfig|api-version-gone, proxy.pod=crashing|not-started]}
 likely:
   - if: [cni.config=empty, error=not-ready]
     unless: cni=calico|canal|cilium|flannel|weave|antrea|kube-router|aws-vpc-cni
@@ -107,6 +108,15 @@ node_facts:
     - present: "`/etc/cni/net.d` holds a network configuration."
 healthy: [cni.config=present]
 signals:
+  # A picture under `kubectl get pods` is no empty list.
+  - id: output-in-picture
+    from: [any]
+    keys: ['![', '<img ']
+    in: context
+    pattern: '^(!\[.*\]\(|<img )'
+    says: Some output is in a picture, which was not read.
+    matches: ['![pods](https://example.com/pods.png)']
+    ignores: ['It failed again![1]']
   - id: default-cni-off
     from: [any]
     keys: [disableDefaultCNI, flannel-backend, 'cni: none', cni=none, cni=false]

@@ -96,6 +96,7 @@ references:
   - https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html
   - https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html
 common: 1.5
+reported: 2
 errors: {unauthorized: 1, not-registered: 1, not-ready: 0.3, forbidden: 0.1}
 mentions: [aws-auth, aws_auth, access entr, node role, instance role, nodecreationfailure]
 ruled_out:

@@ -65,6 +65,7 @@ references:
   - https://docs.aws.amazon.com/eks/latest/userguide/windows-support.html
   - https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html
 common: 1
+reported: 1
 errors: {forbidden: 0.5, broken: 0.5, timeout: 0.1}
 ruled_out:
   - if: proxy.api=ok

@@ -30,6 +30,7 @@ fixes:
     risk: >-
       Once it reconnects, the kubelet stops the pods that were evicted meanwhile. The ConfigMaps `kube-proxy` and
       `cluster-info` may hold the old address too.
+    tried: true
   - kind: cure
     title: Correct the agent's server
     platforms: [k3s, rke2]
@@ -91,6 +92,7 @@ likely:
     unless: {any: [endpoint.nat-guest, endpoint.listed]}
     times: 30
 hints:
+  - {if: kubelet.heartbeat=fresh, times: 0.1}
   - if: [client=kubelet, error=timeout|no-route|refused, {any: [endpoint.from-node=ok, cluster-ip.from-node=ok]}]
     times: 10
   # With no other word on it, the address that the kubelet dials is taken for the endpoint.

@@ -34,6 +34,7 @@ fixes:
     risk: >-
       The kubelet restarts. A Node under the other name stays until you delete it, and local volumes remain tied to
       it.
+    tried: true
   - kind: cure
     title: Use the private DNS name
     platforms: [eks]

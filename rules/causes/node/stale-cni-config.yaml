@@ -28,6 +28,7 @@ fixes:
       command: |-
         cp -a {{backup}}/"$(basename {{old_cni_config}})" {{old_cni_config}}
     risk: Moving the current CNI's file stops new pods on the node until that CNI writes it again.
+    tried: true
   - kind: cure
     title: Move it from a debug pod
     platforms: [talos]

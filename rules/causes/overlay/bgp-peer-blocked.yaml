@@ -45,6 +45,7 @@ fixes:
       Allow TCP 179 both ways in each firewall and security group between the peers. Give each side the other's real address,
       AS number and password. Delete the Node object of a peer that is gone for good.
     risk: A changed setting resets the session, and its routes are withdrawn meanwhile.
+shared_fixes: [{id: remove-rule, kind: cure}]
 verify:
   run_on: node
   command: ss -Htn state established '( sport = :179 or dport = :179 )' | grep -Fw {{bgp_peer}}
@@ -58,7 +59,7 @@ references:
   - https://github.com/projectcalico/calico/blob/master/node/pkg/health/health.go
   - https://github.com/cloudnativelabs/kube-router/blob/master/docs/user-guide.md
 common: 3
-reported: 3
+reported: 4
 errors: {pods-unreachable: 0.5, not-ready: 0.15, dns-fails: 0.15, broken: 0.1}
 mentions: [bgp, bird, port 179]
 ruled_out:
@@ -66,6 +67,7 @@ ruled_out:
 confirmed:
   - if: overlay.peers=bgp
 likely:
+  - if: [firewall.shuts=bgp, cni=calico|kube-router, error=not-ready|pods-unreachable|dns-fails|broken]
   - if: [bgp-not-established, error=not-ready|pods-unreachable|dns-fails|broken]
     unless: {any: [bgp-address-suspect, node.several-interfaces]}
     times: 30
@@ -73,6 +75,7 @@ likely:
     unless: bgp-address-suspect
     times: 30
 hints:
+  - {if: bgp-said-unready, unless: bgp-not-established, times: 5}
   - {if: cni=calico|kube-router, times: 2}
   - {if: cni=flannel|canal|weave|aws-vpc-cni|antrea|kindnet|ovn-kubernetes|openshift-sdn, times: 0.05}
   - {if: cni=cilium, unless: {any: [bgp-session-fails, bgp-peer-objects, bgp-said-down]}, times: 0.1}
@@ -84,6 +87,14 @@ hints:
   - {if: overlay.reach=ping-only|small-only|all, times: 0.1}
   - {if: overlay.capture=unsent, times: 3}
 signals:
+  - id: bgp-said-unready
+    keys: [calico-node]
+    in: words
+    pattern: 'calico-node\S* ?(\w+ ){0,3}((not|n.t|never) (becom\w+ |get\w* )?|不能|无法|未)(ready|就绪)'
+    unless: 'crash|init:'
+    says: calico-node is said not to get ready.
+    matches: ['The calico-node pods never become ready.']
+    ignores: ['The calico-node pods are ready.']
   - id: bgp-not-established
     from: [any]
     keys: [BGP not established]

@@ -46,6 +46,7 @@ fixes:
       (Calico's VXLAN, Windows), 6081 (Geneve), 51820 or 51871 (WireGuard), IP protocol 4 (IP-in-IP), or TCP 6783 and UDP
       6783-6784 (Weave). Azure never passes IP-in-IP, so use VXLAN there.
     risk: Most tunnels have no authentication, so admit only the nodes.
+shared_fixes: [{id: remove-rule, kind: cure}]
 verify:
   run_on: node
   command: ping -c 3 -W 2 {{peer_pod_ip}}
@@ -61,7 +62,7 @@ references:
   - https://docs.rke2.io/install/requirements
   - https://docs.tigera.io/calico/latest/reference/public-cloud/azure
 common: 5
-reported: 3
+reported: 7
 errors: {pods-unreachable: 1, dns-fails: 0.6, broken: 0.15, not-ready: 0.01}
 mentions: ['8472', '4789', '8285', '6783', udp, firewall, security group, ufw, vxlan]
 ruled_out:
@@ -70,6 +71,7 @@ ruled_out:
 confirmed:
   - if: overlay.capture=tunnel-lost
 likely:
+  - if: firewall.shuts=tunnel
   - if: [overlay-port-suspect, error=pods-unreachable|dns-fails|not-ready|broken]
   - if: [{any: [overlay-port-dropped, overlay-said-port-closed, overlay-said-firewall-off-helps]}, error=pods-unreachable|dns-fails]
 hints:

@@ -42,6 +42,7 @@ fixes:
       Allow TCP 5473 between all nodes, in each firewall and security group. If no `calico-typha` pod is ready, its events
       and log say why; each needs a node of its own.
     risk: Admit only the nodes.
+shared_fixes: [{id: remove-rule, kind: cure}]
 verify:
   run_on: kubectl
   command: kubectl wait -A --for=condition=Ready pod -l 'k8s-app in (calico-node,canal)' --timeout=120s
@@ -50,6 +51,7 @@ references:
   - https://github.com/projectcalico/calico/blob/master/typha/pkg/discovery/discovery.go
   - https://docs.rke2.io/install/requirements
 common: 2
+reported: 1
 errors: {not-ready: 0.15, pods-unreachable: 0.2, sandbox-stuck: 0.02, dns-fails: 0.05, broken: 0.05}
 mentions: [typha, '5473']
 explains: [bgp-peer-blocked]
@@ -59,6 +61,7 @@ confirmed:
   - if: overlay.peers=typha
   - if: [typha-not-trusted, error=not-ready|pods-unreachable|sandbox-stuck|dns-fails|broken]
 likely:
+  - if: [firewall.shuts=typha, cni=calico|canal, error=not-ready|pods-unreachable|dns-fails|broken]
   - if: [{any: [typha-dial-fails, typha-none-ready]}, error=not-ready|pods-unreachable|dns-fails|broken]
     times: 60
 hints:

@@ -67,6 +67,7 @@ confirmed:
 likely:
   - if: [account.missing, denied.request=token]
     times: 8
+explains: [token-owner-gone]
 cluster_facts:
   account.missing:
     - yes: The ServiceAccount does not exist.

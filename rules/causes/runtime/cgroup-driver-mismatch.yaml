@@ -46,6 +46,7 @@ fixes:
         cp -a {{backup}}/config.yaml /var/lib/kubelet/
         systemctl restart kubelet
     risk: Every pod on the node restarts.
+    tried: true
   - kind: cure
     title: Use one driver for both
     platforms: [any]
@@ -65,7 +66,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
   - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/configure-cgroup-driver/
 common: 3
-reported: 3
+reported: 6
 errors: {kubelet-down: 1, sandbox-stuck: 0.1, not-ready: 0.15, not-registered: 0.2, broken: 0.15, refused: 0.1}
 mentions: [sandboxchanged, sandbox changed, cgroup driver, cgroup-driver, cgroupdriver, systemdcgroup, cgroupfs]
 explains: [kubelet-not-running, api-server-down, kube-proxy-not-running]
@@ -151,10 +152,10 @@ signals:
   - id: cgroup-pods-keep-dying
     keys: [restart, crash, dying, killed, up and down]
     in: words
-    pattern: '(etcd\b[^.]{0,60}(api.?server|scheduler|controller|kube-proxy\.*)|(api.?server|scheduler|kube-proxy)[^.]{0,60}\betcd|control.plane (pods|components|containers|services)|(kube-system|static|system) (pods|containers))[^.]{0,80}(restar\w* (due to|because)|(keeps?|constantly|continuously|randomly|repeatedly) (on |getting |being )?(restart|crash|dying|killed)|(restart|crash)\w* (constantly|continuously|randomly|repeatedly|every)|(crash|restart).?loop|up and down)'
+    pattern: '(etcd\b[^.]{0,60}(api.?server|scheduler|controller|kube-proxy\.*)|(api.?server|scheduler|kube-proxy)[^.]{0,60}\betcd|control.plane (pods|components|containers|services)|(kube-system|static|system) (pods|containers)|coredns\W+(and )?\W?kube-proxy|kube-proxy\W+(and )?\W?coredns)[^.]{0,80}(restar\w* (due to|because)|(keeps?|constantly|continuously|randomly|repeatedly) (on |getting |being )?(restart|crash|dying|killed)|(restart|crash)\w* (constantly|continuously|randomly|repeatedly|every)|(crash|restart).?loop|up and down)'
     says: The control plane's or the system's pods keep restarting.
     symptom: broken
-    matches: ['After kubeadm init, etcd and the API server keep restarting.', 'All kube-system pods crash randomly.']
+    matches: ['After kubeadm init, etcd and the API server keep restarting.', 'All kube-system pods crash randomly.', 'Flannel, kube-proxy and CoreDNS keep crashing.']
     ignores: ['The calico pod keeps restarting.', 'I restarted etcd and the API server.']
   - id: cgroup-control-plane-restarts
     from: [any]

@@ -32,6 +32,7 @@ fixes:
         cp -a {{backup}}/kubeadm-flags.env /var/lib/kubelet/
         systemctl restart kubelet
     risk: If the setting has moved to the configuration file, it is lost until you add it there.
+    tried: true
   - kind: cure
     title: Finish the init or join
     platforms: [kubeadm, kubespray]
@@ -57,7 +58,7 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubelet/app/server.go
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/kubelet-integration/
 common: 3
-reported: 4
+reported: 8
 errors: {kubelet-down: 1.3, not-ready: 0.2, not-registered: 0.4, refused: 0.05}
 mentions: [unknown flag, kubelet flag, kubelet config, kubelet arg, kubelet-arg, kubelet_extra_args, feature gate, feature-gate,
   deprecated flag, kubeadm-flags]

@@ -24,6 +24,7 @@ fixes:
       systemctl restart {{node_unit}}
     undo: {text: "Stop the unit, and disable it if it was disabled before."}
     risk: The node takes pods again. Find out first whether someone stopped it on purpose.
+    tried: true
   - kind: cure
     title: Mend what stops it
     platforms: [any]
@@ -52,6 +53,7 @@ likely:
     unless: *elsewhere
   - if: kubelet-cannot-run
 hints:
+  - {if: kubelet.heartbeat=fresh, times: 0.1}
   - {if: error=timeout|no-route|unreachable, unless: kubelet.fault=stopped, times: 0.05}
   - {if: kubelet-starts-no-control-plane, unless: {any: [kubelet-fails-kubeadm-check, kubelet.start=exits]}, times: 0.3}
   - {if: kubelet-silent, times: 3}

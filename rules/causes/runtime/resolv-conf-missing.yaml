@@ -29,6 +29,7 @@ fixes:
         cp -a {{backup}}/config.yaml /var/lib/kubelet/
         systemctl restart kubelet
     risk: An upgrade may write the old value again from the `kubelet-config` ConfigMap.
+    tried: true
   - kind: cure
     title: Bring the file back
     platforms: [any]

@@ -28,6 +28,7 @@ fixes:
         cp -a {{backup}}/config.toml /etc/containerd/
         systemctl restart containerd
     risk: Containers keep running, but `exec` sessions into them end.
+    tried: true
   - kind: cure
     title: Mend or upgrade the runtime
     platforms: [any]

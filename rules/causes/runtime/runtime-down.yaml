@@ -23,6 +23,7 @@ fixes:
       systemctl restart kubelet
     undo: {text: Disable the unit if it was disabled before.}
     risk: Containers outlive a restart of containerd or CRI-O. Restarting Docker stops them, unless it has `live-restore`.
+    tried: true
   - kind: cure
     title: Restart the node's service
     platforms: [k3s, rke2, k0s]
@@ -47,7 +48,7 @@ verify_instead:
 references:
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
 common: 3
-reported: 5
+reported: 6
 errors: {kubelet-down: 0.8, not-ready: 0.6, not-registered: 0.2, sandbox-stuck: 0.1, refused: 0.05}
 mentions: [pleg, containerd.sock, docker.sock, crio.sock, containerd crash, containerd hang, containerd bug, containerd is,
   docker daemon, runtime is down, dockerd]

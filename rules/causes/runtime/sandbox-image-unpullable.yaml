@@ -17,7 +17,7 @@ fixes:
     text: Point containerd at a copy in a registry that the node reaches. The command stops if the pull fails, or if the file lacks the setting.
     run_on: node
     command: |-
-      crictl pull {{reachable_pause_image}}
+      ctr -n k8s.io images ls -q | grep -Fx {{reachable_pause_image}} || crictl pull {{reachable_pause_image}}
       grep -E '^ *sandbox(_image)? *=' /etc/containerd/config.toml
       cp -a /etc/containerd/config.toml {{backup}}/
       sed -i -E "s#^( *sandbox(_image)? *=).*#\1 '{{reachable_pause_image}}'#" /etc/containerd/config.toml
@@ -28,6 +28,7 @@ fixes:
         cp -a {{backup}}/config.toml /etc/containerd/
         systemctl restart containerd
     risk: This image runs in every pod, so take it only from a registry that you trust.
+    tried: true
   - kind: cure
     title: Give the node a mirror
     platforms: [k3s, rke2]
@@ -50,7 +51,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
   - https://github.com/containerd/containerd/blob/main/docs/cri/config.md
 common: 2.5
-reported: 6
+reported: 10
 errors: {sandbox-stuck: 0.6, not-ready: 0.2, not-registered: 0.3, kubelet-down: 0.2, refused: 0.1}
 mentions: [pause image, sandbox image, sandbox_image, 'pause:', air-gap, airgap, offline]
 explains: [api-server-down, kube-proxy-not-running, cni-not-installed]
@@ -62,6 +63,7 @@ likely:
   - if: pause-image-pull-fails
   - {if: [pause-image-unit-fails, error=not-registered|not-ready|kubelet-down|broken], times: 40}
 hints:
+  - {if: pause-image-absent, times: 20}
   - {if: error=timeout|no-route|unreachable, unless: kubelet.fault=pause-image, times: 0.05}
   - {if: [kubelet-starts-no-control-plane, pause-image-differs], times: 4}
   - {if: kubelet-starts-no-control-plane, unless: kubelet-fails-kubeadm-check, times: 6}
@@ -69,6 +71,14 @@ hints:
   - {if: kubelet-reports-network, unless: {any: [kubelet.fault=pause-image, kubelet-starts-no-control-plane]}, times: 0.4}
   - {if: client=pod|kube-proxy, times: 0.1}
 signals:
+  # A healthy node logs this once.
+  - id: pause-image-absent
+    from: [kubelet, runtime]
+    keys: [Pulling the image without credentials]
+    pattern: '/pause[\w-]*[:@]'
+    says: The runtime lacks the pause image, and tries to pull it.
+    matches: ['level=info msg="Pulling the image without credentials. Image: registry.k8s.io/pause:3.9"']
+    ignores: ['level=info msg="Pulling the image without credentials. Image: example.com/web:1.4"']
   - id: pause-image-stops-sandbox
     from: [any]
     keys: [failed to get sandbox image, failed pulling image, Failed to pull image, creating pod sandbox with name, unable to pull sandbox image]

@@ -42,6 +42,7 @@ fixes:
         cp -a {{backup}}/config.yaml /var/lib/kubelet/
         systemctl restart kubelet
     risk: The node's daemons can be swapped out, and secrets held in memory may reach the disk.
+    tried: true
 verify:
   run_on: node
   command: test "$(wc -l </proc/swaps)" -eq 1 || curl -fsS -m 5 --noproxy '*' http://127.0.0.1:10248/healthz
@@ -50,7 +51,7 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/container_manager_linux.go
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
 common: 2.5
-reported: 1
+reported: 3
 errors: {kubelet-down: 1, broken: 0.1, not-ready: 0.2, not-registered: 0.2, refused: 0.1}
 mentions: [swap, zram]
 explains: [kubelet-not-running, api-server-down]

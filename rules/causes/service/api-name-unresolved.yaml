@@ -65,6 +65,7 @@ fixes:
       command: |-
         cp {{backup}}/hosts /etc/hosts
     risk: The entry goes stale when the API server's address changes, and one control plane's address ends failover.
+    tried: true
   - kind: workaround
     title: Pin the name in Talos
     platforms: [talos]

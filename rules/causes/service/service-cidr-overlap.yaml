@@ -52,6 +52,7 @@ references:
   - https://kubernetes.io/docs/concepts/cluster-administration/networking/
   - https://kubernetes.io/docs/concepts/services-networking/cluster-ip-allocation/
 common: 2
+reported: 1
 errors: {timeout: 1, no-route: 1.5, refused: 1, missing-name: 0.5, unknown-authority: 0.3, sandbox-stuck: 0.5, reset: 0.5}
 ruled_out:
   - if: overlap.service=no

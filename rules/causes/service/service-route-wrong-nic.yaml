@@ -51,6 +51,7 @@ fixes:
         ip route restore < {{backup}}/routes
     risk: >-
       The route is lost at the next reboot or network restart. Real hosts inside that range may become unreachable.
+    tried: true
 verify:
   run_on: node
   command: |-

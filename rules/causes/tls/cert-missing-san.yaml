@@ -35,6 +35,7 @@ fixes:
       command: |-
         cp -a {{backup}}/apiserver.* /etc/kubernetes/pki/
     risk: Clients will trust this server under that name, so add only one that you control.
+    tried: true
   - kind: cure
     title: Add it to tls-san
     platforms: [k3s, rke2]
@@ -98,8 +99,8 @@ verify:
 references:
   - https://kubernetes.io/docs/setup/best-practices/certificates/
   - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
-common: 4
-reported: 1
+common: 3
+reported: 3
 errors: {missing-name: 3, not-ready: 0.2, broken: 0.2}
 mentions: [tls-san, certsans, extra-sans, subject alt]
 ruled_out:

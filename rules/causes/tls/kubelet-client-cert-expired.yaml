@@ -81,9 +81,9 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
   - https://kubernetes.io/docs/tasks/tls/certificate-rotation/
 common: 2.5
-reported: 2
+reported: 3
 errors: {unauthorized: 1, cert-expired: 0.5, not-registered: 0.4, broken: 0.1, forbidden: 0.1, kubelet-down: 0.3}
-mentions: [kubelet cert, kubelet-client, rotate-cert, one year, a year, bootstrap-kubelet.conf]
+mentions: [kubelet cert, kubelet-client, rotate-cert, one year, a year, 1 year, 365 day, bootstrap-kubelet.conf]
 ruled_out:
   - if: cert.kubelet=valid
 confirmed:

@@ -51,6 +51,7 @@ references:
   - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go
   - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
 common: 7
+reported: 1
 errors: {unauthorized: 1, sandbox-stuck: 0.2, not-ready: 0.2, broken: 0.2}
 ruled_out:
   - if: token.passes-times

@@ -26,6 +26,7 @@ fixes:
         kubectl -n {{failing_namespace}} patch {{failing_workload}} --type=json -p '[{"op":"replace","path":"/spec/template","value":'"$(cat {{backup}}/template.json)"'}]'
     risk: >-
       All pods of that workload restart. A chart or an operator may undo the change unless it is made there too.
+    tried: true
   - kind: cure
     title: Remove what hides the token
     platforms: [any]

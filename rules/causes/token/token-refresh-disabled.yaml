@@ -31,6 +31,7 @@ fixes:
       command: |-
         kubectl -n {{cni_namespace}} patch daemonset/{{cni_daemonset}} --type=json -p '[{"op":"replace","path":"/spec/template","value":'"$(cat {{backup}}/template.json)"'}]'
     risk: Calico restarts on every node. Applying the old manifest again undoes the change.
+    tried: true
   - kind: cure
     title: Make the CNI renew its token
     platforms: [any]
@@ -88,6 +89,7 @@ references:
   - https://github.com/projectcalico/calico/issues/8757
   - https://github.com/k8snetworkplumbingwg/multus-cni/blob/v4.3.0/cmd/thin_entrypoint/main.go
 common: 2
+reported: 1
 errors: {unauthorized: 1, sandbox-stuck: 0.3, not-ready: 0.1, broken: 0.1}
 ruled_out:
   - if: token.refresher=on|own-file

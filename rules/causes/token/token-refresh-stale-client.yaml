@@ -28,6 +28,7 @@ fixes:
       command: |-
         kubectl -n {{cni_namespace}} patch daemonset/{{cni_daemonset}} --type=json -p '[{"op":"replace","path":"/spec/template","value":'"$(cat {{backup}}/template.json)"'}]'
     risk: Calico restarts on every node, and dials the ClusterIP unless it has another address.
+    tried: true
   - kind: cure
     title: Remove it at its source
     platforms: [any]

@@ -1,6 +1,6 @@
-//! The lab's control plane, and calls to its API.
+//! A lone API server with its etcd, and calls to it.
 
-use super::hosts::{Host, Hosts};
+use super::host::{Host, turn};
 use crate::{
     inputs::ISSUER,
     support::{tool, wait_for},
@@ -12,19 +12,13 @@ use std::{
     fs,
     io::{Read, Write},
     os::unix::net::UnixStream,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::MutexGuard,
 };
 
-pub const MANIFEST: &str = "/etc/kubernetes/manifests/kube-apiserver.yaml";
 pub const RBAC: &str = "/apis/rbac.authorization.k8s.io/v1";
 
-/// One lab at a time fits two cores.
-static TURN: Mutex<()> = Mutex::new(());
-
 pub struct Lab {
-    pub hosts: Hosts,
-    /// The manifest that the running API server was started from.
-    started_from: String,
+    pub host: Host,
     _turn: MutexGuard<'static, ()>,
 }
 
@@ -32,21 +26,20 @@ impl Lab {
     /// `None`, loudly, where it cannot run.
     pub fn up() -> Option<Self> {
         let tools = tool("LAB_BIN")?;
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut lab = Self { hosts: Hosts::up(tools), started_from: String::new(), _turn: turn };
+        let turn = turn();
+        let mut lab = Self { host: Host::up(tools), _turn: turn };
         lab.make_credentials();
         let etcd = "etcd --data-dir=etcd --listen-client-urls=http://127.0.0.1:2379 --advertise-client-urls=http://127.0.0.1:2379 --listen-peer-urls=http://127.0.0.1:2380";
-        lab.hosts.start("etcd", Host::ControlPlane, etcd);
-        lab.hosts.start("proxy", Host::ControlPlane, "kubectl proxy --unix-socket=api.sock --disable-filter");
-        lab.write_manifest();
-        lab.run_static_pod();
+        lab.host.start("etcd", etcd);
+        lab.host.start("proxy", "kubectl proxy --unix-socket=api.sock --disable-filter");
+        lab.start_server();
         let controllers =
             "serviceaccount-controller,serviceaccount-token-controller,clusterrole-aggregation-controller";
         let manager = format!(
-            "kube-controller-manager --kubeconfig=/etc/kubernetes/admin.conf --controllers={controllers} --leader-elect=false --secure-port=0 \
-             --service-account-private-key-file=sa.key --root-ca-file=/etc/kubernetes/pki/ca.crt --flex-volume-plugin-dir=volumes --kube-api-qps=500"
+            "kube-controller-manager --kubeconfig=super-admin.conf --controllers={controllers} --leader-elect=false --secure-port=0 \
+             --service-account-private-key-file=sa.key --root-ca-file=ca.crt --flex-volume-plugin-dir=volumes --kube-api-qps=500"
         );
-        lab.hosts.start("manager", Host::ControlPlane, &manager);
+        lab.host.start("manager", &manager);
         wait_for("the default account", 120, || lab.get("/api/v1/namespaces/default/serviceaccounts/default"));
         Some(lab)
     }
@@ -56,8 +49,8 @@ impl Lab {
         self.on_control_plane(
             "printf 'apiVersion: kubeadm.k8s.io/v1beta4\\nkind: ClusterConfiguration\\nkubernetesVersion: %s\\n' \"$(kubeadm version -o short)\" > kubeadm.yaml
              echo 'networking: {serviceSubnet: 10.96.0.0/12, podSubnet: 10.244.0.0/16}' >> kubeadm.yaml
-             for phase in 'certs ca' 'certs apiserver' 'kubeconfig super-admin'; do kubeadm init phase $phase --config kubeadm.yaml; done
-             cp /etc/kubernetes/super-admin.conf /etc/kubernetes/admin.conf; cp /etc/kubernetes/pki/ca.crt /etc/kubernetes/pki/apiserver.* .
+             echo \"certificatesDir: $PWD\" >> kubeadm.yaml
+             for phase in 'certs ca' 'certs apiserver' 'kubeconfig super-admin --kubeconfig-dir .'; do kubeadm init phase $phase --config kubeadm.yaml; done
              for key in sa other; do openssl genrsa -out $key.key 2048; done
              openssl genpkey -algorithm EC -pkeyopt ec_paramgen_curve:P-256 -out curve.key
              for key in sa curve; do openssl pkey -in $key.key -pubout -out $key.pub; done
@@ -65,50 +58,29 @@ impl Lab {
         );
     }
 
-    /// The flags stand one to a line, as in kubeadm's manifest, so that a fix can edit them.
-    pub fn write_manifest(&self) {
-        let flags = format!(
-            "--advertise-address=192.168.10.10 --etcd-servers=http://127.0.0.1:2379 --service-cluster-ip-range=10.96.0.0/12 --authorization-mode=Node,RBAC \
-             --allow-privileged=true --client-ca-file=ca.crt --tls-cert-file=apiserver.crt --tls-private-key-file=apiserver.key \
-             --kubelet-preferred-address-types=InternalIP --service-account-issuer={ISSUER} --service-account-key-file=sa.pub \
-             --service-account-key-file=curve.pub --service-account-signing-key-file=sa.key --audit-policy-file=audit.yaml --audit-log-path=audit.log"
+    fn start_server(&mut self) {
+        let command = format!(
+            "kube-apiserver --advertise-address=192.168.10.10 --etcd-servers=http://127.0.0.1:2379 --service-cluster-ip-range=10.96.0.0/12 \
+             --authorization-mode=Node,RBAC --client-ca-file=ca.crt --tls-cert-file=apiserver.crt --tls-private-key-file=apiserver.key \
+             --service-account-issuer={ISSUER} --service-account-key-file=sa.pub --service-account-key-file=curve.pub \
+             --service-account-signing-key-file=sa.key --audit-policy-file=audit.yaml --audit-log-path=audit.log"
         );
-        let lines: String = flags.split(' ').map(|flag| format!("    - {flag}\n")).collect();
-        fs::write(
-            self.hosts.path(Host::ControlPlane, MANIFEST),
-            format!("kind: Pod\nspec:\n  containers:\n  - command:\n    - kube-apiserver\n{lines}"),
-        )
-        .unwrap();
-    }
-
-    pub fn server_command(&self) -> Vec<String> {
-        self.started_from.lines().filter_map(|line| line.strip_prefix("    - ")).map(Into::into).collect()
-    }
-
-    /// Starts the API server anew if its manifest has changed, as a kubelet would. Returns whether it did.
-    pub(super) fn run_static_pod(&mut self) -> bool {
-        let manifest = fs::read_to_string(self.hosts.path(Host::ControlPlane, MANIFEST)).unwrap();
-        if manifest == self.started_from {
-            return false;
-        }
-        self.started_from = manifest;
-        self.hosts.start("kube-apiserver", Host::ControlPlane, &self.server_command().join(" "));
+        self.host.start("kube-apiserver", &command);
         wait_for("the API server", 180, || {
             self.get("/readyz").and(self.get("/api/v1/namespaces/default/services/kubernetes"))
         });
-        true
     }
 
     pub fn on_control_plane(&self, script: &str) -> String {
-        self.hosts.sh(Host::ControlPlane, script)
+        self.host.sh(script)
     }
 
     pub fn read(&self, file: &str) -> String {
-        fs::read_to_string(self.hosts.shared().join(file)).unwrap_or_default()
+        fs::read_to_string(self.host.folder().join(file)).unwrap_or_default()
     }
 
     pub fn write(&self, file: &str, text: &str) {
-        fs::write(self.hosts.shared().join(file), text).unwrap();
+        fs::write(self.host.folder().join(file), text).unwrap();
     }
 
     /// A request as cluster admin, through `kubectl proxy` on a socket file: the only way in from outside.
@@ -120,7 +92,7 @@ impl Lab {
             body.len()
         );
         let mut answer = String::new();
-        let socket = UnixStream::connect(self.hosts.shared().join("api.sock"));
+        let socket = UnixStream::connect(self.host.folder().join("api.sock"));
         socket
             .and_then(|mut socket| {
                 socket.write_all(request.as_bytes()).and_then(|()| socket.read_to_string(&mut answer))

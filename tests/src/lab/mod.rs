@@ -1,9 +1,11 @@
-//! A real etcd, API server, controller manager and kube-proxy. `docs/lab.md` says which parts are stand-ins.
+//! A real cluster, and a lone API server to serve as an oracle. See `docs/lab.md`.
 
+mod cluster;
 mod control_plane;
-mod hosts;
-mod kubelet;
+mod fault;
+mod host;
 
-pub use control_plane::{Lab, MANIFEST, RBAC, shift_times};
-pub use hosts::Host;
-pub use kubelet::Cluster;
+pub use cluster::{CONTROL_PLANE, Cluster, GATEWAY, WORKER};
+pub use control_plane::{Lab, RBAC, shift_times};
+pub use fault::{Fault, faults};
+pub use host::turn;

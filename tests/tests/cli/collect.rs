@@ -31,7 +31,7 @@ fn it_follows_kubectls_conventions_retries_and_goes_on_from_a_lapsed_page() {
                     url if url.starts_with("/api/v1/nodes") && !asked.iter().any(|(earlier, _)| earlier == url) => {
                         Response::from_string("").with_status_code(429).with_header(Header::from_bytes("Retry-After", "2").unwrap())
                     }
-                    "/api/v1/nodes?limit=250" => Response::from_string(r#"{"metadata": {"continue": "lapsed"}}"#),
+                    "/api/v1/nodes?limit=500" => Response::from_string(r#"{"metadata": {"continue": "lapsed"}}"#),
                     url if url.ends_with("continue=fresh") => {
                         Response::from_string(r#"{"items": [{"metadata": {"name": "w9"}, "status": {"conditions": [{"type": "Ready", "status": "False"}]}}]}"#)
                     }

@@ -62,7 +62,10 @@ fn every_powershell_command_parses() {
     let parse = "$input | ConvertFrom-Json | ForEach-Object { $errors = $null; \
                  $null = [System.Management.Automation.Language.Parser]::ParseInput($_, [ref]$null, [ref]$errors); \
                  if ($errors) { $_; $errors.Message } else { 'parsed' } }";
-    let commands: Vec<String> = commands("powershell").into_iter().chain(["if (".into()]).collect();
+    let commands: Vec<String> = commands("powershell")
+        .into_iter()
+        .chain([cni_rules::script(cni_rules::Shell::PowerShell), "if (".into()])
+        .collect();
     let mut command = Command::new(powershell);
     command.env("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1").env("POWERSHELL_TELEMETRY_OPTOUT", "1").args([
         "-NoProfile",
@@ -124,4 +127,18 @@ fn a_grant_goes_only_as_far_as_the_upstream_role() {
         [grants("flannel", "nodes"), grants("flannel", "secrets"), grants("shop", "nodes")],
         [true, false, false]
     );
+}
+
+#[test]
+fn a_grant_covers_the_next_pod_too() {
+    let report = diagnose(
+        r#"plugin type="calico" failed (add): pods "web-1" is forbidden: User "system:serviceaccount:kube-system:calico-cni-plugin" cannot get resource "pods" in API group "" in the namespace "shop"
+$ kubectl describe clusterrole calico-cni-plugin
+Name: calico-cni-plugin
+PolicyRule:
+  nodes  []  []  [get]"#,
+    );
+    let cause = report.causes.iter().find(|cause| cause.id == "rbac-permission-missing").unwrap();
+    let grant = cause.fixes[0].command.as_ref().unwrap();
+    assert!(grant.contains("kind: ClusterRole\n") && !grant.contains("web-1"), "{grant}");
 }

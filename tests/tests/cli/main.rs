@@ -7,5 +7,6 @@ mod fixes;
 mod limits;
 mod promises;
 mod rules;
+mod script;
 mod structure;
 mod terminal;

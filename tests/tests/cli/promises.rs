@@ -68,6 +68,7 @@ fn commands_and_flags() {
         "redact",
         "collect",
         "probe",
+        "script",
         "rules check",
         "rules tree",
         "completions",

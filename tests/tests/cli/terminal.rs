@@ -1,7 +1,7 @@
 //! The questionnaire, in a real terminal.
 
 use cni_doctor_tests::{NOW, binary, diagnose_at, inputs, tool, user, wait_for};
-use cni_rules::{Answers, report::Status};
+use cni_rules::Answers;
 use std::{path::PathBuf, process::Command};
 
 struct Terminal {
@@ -34,12 +34,19 @@ impl Terminal {
         let last_prompt =
             || self.tmux(&["capture-pane", "-p", "-J"]).lines().rfind(|line| line.starts_with("? ")).map(str::to_owned);
         // A long question is wrapped.
-        let start = &text[..text.floor_char_boundary(60)];
+        let start = &text[..text.floor_char_boundary(50)];
         wait_for(text, 30, || last_prompt().filter(|line| line.contains(start)));
     }
 
     fn choose(&self, index: usize) {
-        self.tmux(&[&["send-keys"][..], &vec!["Down"; index], &["Enter"]].concat());
+        self.type_line(&(index + 1).to_string());
+    }
+
+    fn type_line(&self, text: &str) {
+        wait_for("the prompt", 30, || self.tmux(&["capture-pane", "-p"]).trim_end().ends_with("\n>").then_some(()));
+        self.tmux(&["set-buffer", text]);
+        self.tmux(&["paste-buffer", "-p"]);
+        self.tmux(&["send-keys", "Enter"]);
     }
 }
 
@@ -58,10 +65,6 @@ fn answers_alone_lead_to_each_founding_cause() {
             let report = diagnose_at("", &answers, NOW);
             let Some(question) = report.next_question else { break };
             terminal.wait_for_question(&question.text);
-            if report.status == Status::Diagnosed {
-                // The cursor waits on "Stop", and wraps round.
-                terminal.tmux(&["send-keys", "Down"]);
-            }
             terminal
                 .choose(question.options.iter().position(|option| option.id == cluster.answer(&question.id)).unwrap());
             answers.set(&question.id, cluster.answer(&question.id));
@@ -75,11 +78,11 @@ fn answers_alone_lead_to_each_founding_cause() {
 fn a_paste_is_taken_and_can_be_taken_back() {
     let Some(terminal) = Terminal::start() else { return };
     terminal.wait_for_question("What do you see");
-    terminal.tmux(&["send-keys", "Paste output", "Enter"]);
-    terminal.wait("Ctrl-D");
-    terminal.tmux(&["send-keys", inputs::TIMEOUT, "Enter", "C-d"]);
+    terminal.wait("s  Run one script");
+    // Its short lines are no choices.
+    terminal.type_line(&format!("1\nq\n{}", inputs::TIMEOUT));
     terminal.wait_for_question(&diagnose_at(inputs::TIMEOUT, &Answers::new(), NOW).next_question.unwrap().text);
-    terminal.tmux(&["send-keys", "Go back", "Enter"]);
+    terminal.type_line("b");
     terminal.wait_for_question("What do you see");
 }
 

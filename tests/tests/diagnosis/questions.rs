@@ -1,5 +1,8 @@
-use cni_doctor_tests::{NOW, diagnose, diagnose_at, inputs::TIMEOUT, user, verdict};
-use cni_rules::{Answers, Rules, report::Status};
+use cni_doctor_tests::{NOW, cases, diagnose, diagnose_at, inputs::TIMEOUT, user, verdict};
+use cni_rules::{
+    Answers, Doctor, Rules,
+    report::{Choice, Status},
+};
 use serde_json::Value;
 
 /// The questions asked until the cause is confirmed and first.
@@ -130,4 +133,35 @@ fn the_output_of_each_other_form_of_a_check_changes_the_findings() {
         ignored.extend((ranking(&before) == ranking(&after)).then_some(transcript));
     }
     assert!(samples.len() > 5 && ignored.is_empty(), "{}", ignored.join("\n"));
+}
+
+/// A question is settled where the paste leaves one answer alone possible.
+#[test]
+fn no_question_is_asked_that_the_paste_or_an_answer_has_settled() {
+    let pastes = cases::all().into_iter().map(|case| (case.input, None));
+    let (mut asked, mut settled) = (0, Vec::new());
+    for (paste, cluster) in
+        pastes.chain(user::clusters().into_iter().map(|cluster| (cluster.symptom.clone(), Some(cluster))))
+    {
+        let (mut doctor, mut answers) = (Doctor::new(), Answers::new());
+        doctor.feed("paste", paste.as_bytes());
+        let report = |answers: &Answers| doctor.report(answers, NOW.parse().unwrap());
+        while let Some(question) = report(&answers).next_question {
+            assert!(answers.iter().all(|(id, _)| id != question.id), "{}", question.id);
+            let before = report(&answers).problems.len();
+            let is_possible = |option: &&Choice| {
+                let mut with = answers.clone();
+                with.set(&question.id, &option.id);
+                report(&with).problems.len() <= before
+            };
+            // "I don't know" is always possible.
+            if question.options.iter().filter(is_possible).nth(2).is_none() {
+                settled.push(format!("{}: {paste:.300}", question.id));
+            }
+            asked += 1;
+            let Some(cluster) = cluster.as_ref().filter(|_| answers.iter().count() < 2) else { break };
+            answers.set(&question.id, cluster.answer(&question.id));
+        }
+    }
+    assert!(asked > 300 && settled.is_empty(), "{asked}: {settled:#?}");
 }

@@ -190,7 +190,7 @@ fn can_i_agrees_with_the_server_on_6000_generated_queries() {
                 "seed {seed}: {spec}"
             );
             assert!(
-                index >= 10 || can_i_binary(&spec, &lab.hosts.shared().join("policy")) == expected,
+                index >= 10 || can_i_binary(&spec, &lab.host.folder().join("policy")) == expected,
                 "seed {seed}: {spec}"
             );
             allowed += usize::from(expected);

@@ -1,217 +1,152 @@
-//! Break the lab, gather the evidence, run the fix that the report prints, and see it work.
+//! Break the cluster, gather the evidence, run the fix that the report prints, and see it work.
 
 use cni_doctor_tests::{
-    lab::{
-        Cluster,
-        Host::{ControlPlane, Worker},
-        MANIFEST, RBAC, shift_times,
-    },
-    verdict, wait_for,
+    lab::{CONTROL_PLANE, Cluster, Fault, WORKER, faults, turn},
+    verdict,
 };
 use cni_rules::{
     Rules,
-    report::{Report, Status},
+    report::{Confidence, Report, Status},
 };
-use serde_json::{Value, json};
+use std::{env, fs, path::Path, sync::Mutex, thread, time::Instant};
 
-type Step = fn(&mut Cluster);
+/// One of each group of causes. `LAB_FAULTS` names others, or `all`.
+const USUAL: &str = "api-port-blocked.on-the-node,cni-binary-missing,coredns-config-invalid,ipam-leases-leaked,kube-proxy-missing,\
+                     kubelet-port-blocked,kubelet-server-wrong,overlay-port-blocked,rbac-token-create-missing,swap-enabled,token-expired";
+/// Most of a fault's time is spent waiting.
+const SIDE_BY_SIDE: usize = 2;
 
-const NOTHING: Step = |_| {};
+const JOINED: [&str; 2] = ["collect.txt probe.txt", "collect.txt script.txt"];
+const ALONE: [&str; 3] = ["collect.txt", "probe.txt", "script.txt"];
 
-/// Each cause, how to inject it, and what to tidy up once its fix has worked.
-const FAULTS: [(&str, Step, Step); 18] = [
-    ("token-expired", |cluster| forge(cluster, "sa", |_, claims| shift_times(claims, -90_000)), NOTHING),
-    (
-        "token-issuer-mismatch",
-        |cluster| forge(cluster, "sa", |_, claims| claims["iss"] = "https://old.example".into()),
-        NOTHING,
-    ),
-    ("token-audience-mismatch", |cluster| forge(cluster, "sa", |_, claims| claims["aud"] = json!(["old"])), NOTHING),
-    (
-        "token-signing-key-mismatch",
-        |cluster| forge(cluster, "other", |header, _| header["kid"] = "old".into()),
-        NOTHING,
-    ),
-    ("token-owner-gone", recreate_account, NOTHING),
-    ("cert-unknown-authority", trust_another_authority, NOTHING),
-    (
-        "rbac-permission-missing",
-        |cluster| edit_rules(cluster, "calico-cni-plugin", |rules| rules[0]["resources"] = json!(["nodes"])),
-        |cluster| {
-            edit_rules(cluster, "calico-cni-plugin", |rules| rules[0]["resources"] = json!(["pods", "nodes"]));
-        },
-    ),
-    ("rbac-binding-wrong", |cluster| restart_after(cluster, "kubectl delete clusterrolebinding calico-node"), NOTHING),
-    ("rbac-token-create-missing", drop_token_rule, NOTHING),
-    (
-        "service-account-missing",
-        |cluster| restart_after(cluster, "kubectl -n kube-system delete serviceaccount calico-cni-plugin"),
-        NOTHING,
-    ),
-    (
-        "api-override-wrong",
-        |cluster| {
-            restart_after(
-                cluster,
-                &format!("{SET_ENV} KUBERNETES_SERVICE_HOST=192.168.10.99 KUBERNETES_SERVICE_PORT=6443"),
-            )
-        },
-        |cluster| {
-            restart_after(cluster, &format!("{SET_ENV} KUBERNETES_SERVICE_HOST- KUBERNETES_SERVICE_PORT-"));
-        },
-    ),
-    (
-        "service-cidr-unrouted",
-        |cluster| on_worker(cluster, "ip route add 192.168.10.0/24 via 192.168.20.1; ip route del default"),
-        |cluster| {
-            on_worker(cluster, "ip route add default via 192.168.20.1; ip route del 10.96.0.0/12");
-        },
-    ),
-    ("pod-network-broken", |cluster| on_worker(cluster, "sysctl -w net.ipv4.ip_forward=0"), NOTHING),
-    ("kube-proxy-rules-failed", |cluster| on_worker(cluster, "nft flush ruleset"), NOTHING),
-    ("kube-proxy-cannot-reach-api", misdirect_proxy, NOTHING),
-    ("kube-proxy-missing", remove_proxy, NOTHING),
-    (
-        "api-port-blocked",
-        |cluster| {
-            restart_after(
-                cluster,
-                "iptables -A INPUT -i eth0 -p tcp --syn --dport 6443 -j REJECT --reject-with icmp-host-prohibited",
-            )
-        },
-        NOTHING,
-    ),
-    ("advertise-address-unroutable", advertise_second_interface, NOTHING),
-];
-
-const SET_ENV: &str = "kubectl -n kube-system set env daemonset/calico-node";
-
-fn restart_after(cluster: &Cluster, script: &str) {
-    cluster.lab.on_control_plane(script);
-    cluster.restart_cni();
-}
-
-fn on_worker(cluster: &Cluster, script: &str) {
-    cluster.lab.hosts.sh(Worker, script);
-    cluster.restart_cni();
-}
-
-fn plugin_token(cluster: &Cluster) -> String {
-    cluster.lab.mint("kube-system", "calico-cni-plugin", &json!({"expirationSeconds": 86_400}))
-}
-
-fn forge(cluster: &Cluster, key: &str, change: fn(&mut Value, &mut Value)) {
-    cluster.write_cni_kubeconfig("10.96.0.1:443", "ca.crt", &cluster.lab.forge(&plugin_token(cluster), key, change));
-}
-
-fn recreate_account(cluster: &mut Cluster) {
-    cluster.write_cni_kubeconfig("10.96.0.1:443", "ca.crt", &plugin_token(cluster));
-    cluster.lab.on_control_plane(
-        "for verb in delete create; do kubectl -n kube-system $verb serviceaccount calico-cni-plugin; done",
-    );
-}
-
-fn trust_another_authority(cluster: &mut Cluster) {
-    cluster.lab.on_control_plane("openssl req -x509 -key other.key -subj /CN=kubernetes -days 1 -out other.crt");
-    cluster.write_cni_kubeconfig("10.96.0.1:443", "other.crt", &plugin_token(cluster));
-}
-
-fn edit_rules(cluster: &Cluster, role: &str, edit: fn(&mut Vec<Value>)) {
-    let path = format!("{RBAC}/clusterroles/{role}");
-    let mut rules = cluster.lab.get(&path).unwrap()["rules"].as_array().unwrap().clone();
-    edit(&mut rules);
-    cluster.lab.patch(&path, &json!({"rules": rules}));
-}
-
-fn drop_token_rule(cluster: &mut Cluster) {
-    edit_rules(cluster, "calico-node", |rules| drop(rules.remove(0)));
-    cluster.restart_cni();
-}
-
-fn misdirect_proxy(cluster: &mut Cluster) {
-    restart_after(
-        cluster,
-        "kubectl -n kube-system get configmap kube-proxy -o yaml | sed 's#server: .*#server: https://127.0.0.1:6443#' | kubectl replace -f -",
-    );
-    cluster.reboot_proxy();
-}
-
-fn remove_proxy(cluster: &mut Cluster) {
-    restart_after(cluster, "kubectl -n kube-system delete daemonset kube-proxy --cascade=background");
-    cluster.reboot_proxy();
-}
-
-fn advertise_second_interface(cluster: &mut Cluster) {
-    let second = "ip link add eth1 type veth peer name eth2; ip addr add 172.31.5.15/24 dev eth1; ip link set eth1 up";
-    restart_after(
-        cluster,
-        &format!("{second}; sed -i 's/--advertise-address=.*/--advertise-address=172.31.5.15/' {MANIFEST}"),
-    );
-    cluster.reboot_proxy();
-}
-
-/// `collect` on the control plane and `probe` on the worker, joined.
-fn examine(cluster: &Cluster) -> Report {
-    let hosts = &cluster.lab.hosts;
-    for (host, command) in
-        [(ControlPlane, "cni-doctor collect -o collect.txt"), (Worker, "cni-doctor probe -o probe.txt")]
-    {
-        let output = hosts.try_sh(host, command);
-        assert!(output.code < 2, "{command}: {}{}", output.stdout, output.stderr);
+#[test]
+fn the_fixes_that_are_marked_as_tried_are_those_that_the_lab_runs() {
+    let (causes, faults) = (Rules::built_in().causes(), faults());
+    let fixes = causes.iter().flat_map(|cause| cause.fixes.iter().map(move |fix| (cause, fix)));
+    let tried: Vec<_> = fixes
+        .filter(|(_, fix)| fix.tried)
+        .map(|(cause, fix)| (&cause.id, fix.title.as_ref().unwrap(), &fix.text))
+        .collect();
+    for fault in &faults {
+        assert!(tried.iter().any(|(id, title, _)| *id == fault.cause() && **title == fault.fix), "{}", fault.name);
     }
-    hosts.try_sh(ControlPlane, "cni-doctor diagnose collect.txt probe.txt --format json").json()
-}
-
-fn assert_healthy(cluster: &mut Cluster, when: &str) {
-    wait_for(&format!("the requests to succeed {when}"), 90, || cluster.reconcile().then_some(()));
-    let report = examine(cluster);
-    assert_eq!(
-        report.status,
-        Status::NoFault,
-        "{when}\n{}\n{}",
-        report.to_text(160, false),
-        cluster.lab.read("probe.txt")
-    );
+    // Causes may share a fix.
+    let is_run = |id: &str, title: &str| faults.iter().any(|fault| fault.cause() == id && fault.fix == title);
+    for (id, title, text) in &tried {
+        assert!(
+            tried.iter().any(|other| (other.1, other.2) == (title, text) && is_run(other.0, title)),
+            "{id}: {title}"
+        );
+    }
+    assert!(USUAL.split(',').all(|name| faults.iter().any(|fault| fault.name == name)));
 }
 
 #[test]
-fn each_printed_fix_cures_its_fault() {
-    let tried: Vec<String> = Rules::built_in()
-        .causes()
-        .into_iter()
-        .flat_map(|cause| vec![cause.id; cause.fixes.iter().filter(|fix| fix.tried).count()])
-        .collect();
-    assert!(
-        tried.len() == FAULTS.len() && FAULTS.iter().all(|(id, ..)| tried.iter().any(|tried| tried == id)),
-        "{tried:?}"
-    );
-    let Some(mut cluster) = Cluster::up() else { return };
-    assert_healthy(&mut cluster, "at the start");
-    for (cause, inject, tidy) in FAULTS {
-        inject(&mut cluster);
-        wait_for(&format!("a request to fail with {cause}"), 30, || (!cluster.reconcile()).then_some(()));
-        let report = examine(&cluster);
-        let evidence = || format!("{}\n{}", report.to_text(160, false), cluster.lab.read("probe.txt"));
-        assert_eq!(
-            (report.causes[0].id.as_str(), report.causes[0].subjects.as_slice()),
-            (cause, &["worker-1".to_owned()][..]),
-            "{}",
-            evidence()
-        );
-        let fix = report.causes[0]
-            .fixes
-            .iter()
-            .find(|fix| fix.tried && !fix.has_blanks)
-            .unwrap_or_else(|| panic!("{}", evidence()));
-        let host = if fix.run_on.as_ref().unwrap().contains("worker-1") { Worker } else { ControlPlane };
-        cluster.lab.hosts.sh(host, fix.command.as_ref().unwrap());
-        assert_healthy(&mut cluster, &format!("after the fix for {cause}"));
-        println!("cured: {}", verdict(&report));
-        tidy(&mut cluster);
-        wait_for("the lab to settle", 90, || cluster.reconcile().then_some(()));
+fn each_fault_is_named_and_its_printed_fix_cures_it() {
+    let wanted = env::var("LAB_FAULTS").unwrap_or(USUAL.into());
+    let mut queue = faults();
+    queue.retain(|fault| wanted == "all" || wanted.split(',').any(|name| name == fault.name));
+    assert!(!queue.is_empty(), "no fault is named {wanted}");
+    let (_turn, labs) = (turn(), SIDE_BY_SIDE.min(queue.len()));
+    let (queue, flaws) = (Mutex::new(queue), Mutex::new(Vec::new()));
+    let next = || queue.lock().unwrap().pop();
+    let work = || {
+        let Some(mut cluster) = Cluster::up() else { return };
+        flaws.lock().unwrap().extend(expect_health(&cluster, "healthy").err());
+        while let Some(fault) = next() {
+            let start = Instant::now();
+            let result = go_round(&cluster, &fault).map_err(|flaw| format!("{}: {flaw}", fault.name));
+            if let Err(said) = cluster.step(&["restore"]) {
+                println!("a new cluster is needed after {}: {said}", fault.name);
+                drop(cluster);
+                cluster = Cluster::up().unwrap();
+            }
+            println!("{} ({} s)", result.as_ref().unwrap_or_else(|flaw| flaw), start.elapsed().as_secs());
+            flaws.lock().unwrap().extend(result.err());
+        }
+    };
+    thread::scope(|scope| (0..labs).for_each(|_| drop(scope.spawn(work))));
+    let flaws = flaws.into_inner().unwrap();
+    assert!(flaws.is_empty(), "the evidence is in {}/lab\n{}", env!("CARGO_TARGET_TMPDIR"), flaws.join("\n"));
+}
+
+fn go_round(cluster: &Cluster, fault: &Fault) -> Result<String, String> {
+    cluster.step(&["inject", &fault.name])?;
+    gather(cluster, &fault.name);
+    let reports = JOINED.map(|files| diagnose(cluster, files));
+    let mut flaws = Vec::new();
+    for (files, report) in JOINED.iter().zip(&reports) {
+        let is_named = report
+            .causes
+            .first()
+            .is_some_and(|first| first.id == fault.cause() && first.confidence != Confidence::Possible);
+        flaws.extend((!is_named).then(|| format!("{files} gives {}", verdict(report))));
     }
-    cluster.proxy_mode = "nftables";
-    cluster.reboot_proxy();
-    assert_healthy(&mut cluster, "in nftables mode");
-    assert!(cluster.lab.read("probe.txt").contains("goto service-"));
+    for files in ALONE {
+        let report = diagnose(cluster, files);
+        flaws.extend(misleads(&report, fault.cause()).then(|| format!("{files} misleads with {}", verdict(&report))));
+    }
+    let cured =
+        cure(cluster, fault, &reports[0]).and_then(|()| expect_health(cluster, &format!("{}.cured", fault.name)));
+    flaws.extend(cured.err());
+    if flaws.is_empty() { Ok(format!("cured {}: {}", fault.name, verdict(&reports[0]))) } else { Err(flaws.join("; ")) }
+}
+
+/// It rules the cause out, or confirms another that the cause does not bring about.
+fn misleads(report: &Report, cause: &str) -> bool {
+    let rules = Rules::built_in();
+    let follows = |id: &str| {
+        rules.book().causes.iter().any(|rule| rule.id == cause && rule.explains.iter().any(|other| *other == id))
+    };
+    let first = report.causes.first().filter(|first| first.confidence == Confidence::Confirmed);
+    first.is_some_and(|first| first.id != cause && !follows(&first.id))
+        || report.ruled_out.iter().any(|ruled| ruled.id == cause)
+}
+
+fn cure(cluster: &Cluster, fault: &Fault, report: &Report) -> Result<(), String> {
+    let cause = report.causes.iter().find(|cause| cause.id == fault.cause()).ok_or("it is not reported")?;
+    let fix = cause.fixes.iter().find(|fix| fix.title.as_ref() == Some(&fault.fix)).ok_or("its fix is not offered")?;
+    let host = if fix.run_on.as_ref().unwrap().starts_with(&format!("on {WORKER},")) { WORKER } else { CONTROL_PLANE };
+    cluster.step(&[
+        "on",
+        host,
+        "sh",
+        "-c",
+        &format!("{}\n{}", fault.variables.join("\n"), fix.command.as_ref().unwrap()),
+    ])?;
+    fault.afterwards.iter().try_for_each(|step| cluster.step(&["on", CONTROL_PLANE, "sh", "-c", step]).map(drop))?;
+    cluster.step(&["await-health"]).map(drop)
+}
+
+fn expect_health(cluster: &Cluster, name: &str) -> Result<(), String> {
+    gather(cluster, name);
+    let flaw = |files: &&str| {
+        let report = diagnose(cluster, files);
+        (report.status != Status::NoFault).then(|| format!("with no fault, {files} gives {}", verdict(&report)))
+    };
+    let flaws: Vec<String> = ALONE.iter().chain(&JOINED).filter_map(flaw).collect();
+    if flaws.is_empty() { Ok(()) } else { Err(flaws.join("; ")) }
+}
+
+/// Runs all three collectors, and keeps a copy of what they wrote.
+fn gather(cluster: &Cluster, name: &str) {
+    let commands = [
+        (CONTROL_PLANE, "cni-doctor collect -o collect.txt"),
+        (WORKER, "cni-doctor probe -o probe.txt"),
+        (WORKER, "cni-doctor script | sh > script.txt"),
+    ];
+    let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("lab").join(name);
+    fs::create_dir_all(&kept).unwrap();
+    let run = |((host, command), file): ((&str, &str), &str)| {
+        let output = cluster.try_sh(host, &format!("rm -f {file}; {command}"));
+        let text = cluster.read(file);
+        assert!(output.code < 2 && !text.is_empty(), "{command}: {}{}", output.stdout, output.stderr);
+        assert!(!text.contains("hunter2pass") && !text.contains("PRIVATE KEY"), "{command} shows a secret");
+        fs::write(kept.join(file), text).unwrap();
+    };
+    thread::scope(|scope| commands.into_iter().zip(ALONE).for_each(|each| drop(scope.spawn(move || run(each)))));
+}
+
+fn diagnose(cluster: &Cluster, files: &str) -> Report {
+    cluster.try_sh(CONTROL_PLANE, &format!("cni-doctor diagnose {files} --format json")).json()
 }

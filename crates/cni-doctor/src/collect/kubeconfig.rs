@@ -9,7 +9,17 @@ use kube::{
 };
 use std::{env, process::Command};
 
-pub async fn load(args: &Collect) -> Result<Config> {
+/// The client's settings, and its server.
+pub async fn load(args: &Collect) -> Result<(Config, Address)> {
+    let (mut config, names_proxy) = find(args).await?;
+    let server = Address::parse(&config.cluster_url.to_string()).context("the kubeconfig names no server")?;
+    // `HTTPS_PROXY` never applies to one's own machine.
+    config.proxy_url = config.proxy_url.filter(|_| names_proxy || !server.is_loopback());
+    Ok((config, server))
+}
+
+/// Also says whether the file itself names a proxy.
+async fn find(args: &Collect) -> Result<(Config, bool)> {
     let file = match &args.kubeconfig {
         Some(path) => {
             Kubeconfig::read_from(path).with_context(|| format!("cannot use the kubeconfig {}", path.display()))?
@@ -17,7 +27,7 @@ pub async fn load(args: &Collect) -> Result<Config> {
         None => match usual_files() {
             Ok(file) => file,
             Err(error) => {
-                let in_pod = Config::incluster().ok().filter(|_| args.context.is_none());
+                let in_pod = Config::incluster().ok().filter(|_| args.context.is_none()).map(|config| (config, false));
                 return in_pod.ok_or(error).context("cannot load a kubeconfig; set KUBECONFIG or give --kubeconfig");
             }
         },
@@ -25,11 +35,7 @@ pub async fn load(args: &Collect) -> Result<Config> {
     let names_proxy =
         file.clusters.iter().filter_map(|named| named.cluster.as_ref()).any(|cluster| cluster.proxy_url.is_some());
     let options = KubeConfigOptions { context: args.context.clone(), ..KubeConfigOptions::default() };
-    let mut config = Config::from_custom_kubeconfig(file, &options).await.context("cannot use the kubeconfig")?;
-    // `HTTPS_PROXY` never applies to one's own machine.
-    let is_loopback = Address::parse(&config.cluster_url.to_string()).is_some_and(|server| server.is_loopback());
-    config.proxy_url = config.proxy_url.filter(|_| names_proxy || !is_loopback);
-    Ok(config)
+    Ok((Config::from_custom_kubeconfig(file, &options).await.context("cannot use the kubeconfig")?, names_proxy))
 }
 
 /// A file in `KUBECONFIG` that does not exist is passed over.

@@ -30,10 +30,6 @@ pub fn name(object: &Value) -> &str {
     text(&object["metadata"]["name"])
 }
 
-pub fn is_of_system(name: &str) -> bool {
-    Rules::built_in().is_of_system(name)
-}
-
 fn pick(object: &Value, keys: &[&str]) -> Value {
     keys.iter().filter_map(|key| Some(((*key).to_owned(), object.get(key)?.clone()))).collect::<Map<_, _>>().into()
 }
@@ -51,48 +47,37 @@ pub fn addressed(object: &Value) -> Value {
     kept
 }
 
+/// Of its conditions, Ready and those that report trouble.
 pub fn node(node: &Value) -> Value {
     let mut kept = plain(node);
     kept["metadata"]["labels"] =
         pick(&node["metadata"]["labels"], &["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"]);
-    let ready: Vec<Value> = items(&node["status"]["conditions"])
-        .filter(|condition| condition["type"] == "Ready")
-        .map(|ready| pick(ready, &["type", "status", "reason", "message", "lastHeartbeatTime"]))
+    let conditions: Vec<Value> = items(&node["status"]["conditions"])
+        .filter(|condition| condition["type"] == "Ready" || condition["status"] == "True")
+        .map(|condition| pick(condition, &["type", "status", "reason", "message", "lastHeartbeatTime"]))
         .collect();
-    kept["status"] = json!({"conditions": ready, "addresses": node["status"]["addresses"], "nodeInfo": pick(&node["status"]["nodeInfo"], &["kubeletVersion"])});
+    kept["spec"] = pick(&node["spec"], &["podCIDR", "taints"]);
+    kept["status"] = json!({"conditions": conditions, "addresses": node["status"]["addresses"], "nodeInfo": pick(&node["status"]["nodeInfo"], &["kubeletVersion"])});
     kept
 }
 
-pub fn pod(pod: &Value) -> Value {
+pub fn lease(lease: &Value) -> Value {
+    let mut kept = plain(lease);
+    kept["spec"] = pick(&lease["spec"], &["renewTime", "leaseDurationSeconds"]);
+    kept
+}
+
+/// A pod of the control plane, for its flags.
+pub fn server(pod: &Value) -> Value {
     let mut kept = plain(pod);
-    let state = |container: &Value| {
-        let mut kept = pick(container, &["name", "ready", "restartCount"]);
-        kept["state"] = json!({"waiting": pick(&container["state"]["waiting"], &["reason"])});
-        kept
-    };
-    kept["spec"] = pick(&pod["spec"], &["nodeName"]);
-    kept["status"] = pick(&pod["status"], &["phase", "podIP"]);
-    if is_of_system(name(pod)) || is_waiting(pod) {
-        for key in ["initContainerStatuses", "containerStatuses"] {
-            kept["status"][key] = items(&pod["status"][key]).map(state).collect();
-        }
-    }
-    if name(pod).starts_with("kube-apiserver") || name(pod).starts_with("kube-controller-manager") {
-        kept[SETTINGS] = settings(&pod["spec"]);
-    }
+    kept[SETTINGS] = settings(&pod["spec"]);
     kept
-}
-
-pub fn is_waiting(pod: &Value) -> bool {
-    pod["status"]["phase"] == "Pending"
-        || pod["status"]["phase"] == "Running"
-            && items(&pod["status"]["containerStatuses"]).any(|container| container["ready"] != true)
 }
 
 pub fn daemon_set(set: &Value) -> Value {
     let mut kept = plain(set);
     kept["status"] = json!({"desiredNumberScheduled": set["status"]["desiredNumberScheduled"].as_u64().unwrap_or_default(), "numberReady": set["status"]["numberReady"].as_u64().unwrap_or_default()});
-    if is_of_system(name(set)) {
+    if Rules::built_in().is_of_system(name(set)) {
         kept[SETTINGS] = settings(&set["spec"]["template"]["spec"]);
     }
     kept

@@ -1,5 +1,6 @@
-//! The node's own Kubernetes files: the CNI's configuration and kubeconfig, and the kubelet's.
+//! The node's own kubeconfigs: the CNI's and the kubelet's.
 
+use super::node::Root;
 use crate::evidence::Evidence;
 use anyhow::{Context, Result};
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -8,12 +9,15 @@ use kube::config::Kubeconfig;
 use secrecy::ExposeSecret;
 use std::{
     fs,
-    io::ErrorKind,
     path::{Path, PathBuf},
 };
 
-const CNI_FOLDERS: [&str; 3] =
-    ["/etc/cni/net.d", "/var/lib/rancher/k3s/agent/etc/cni/net.d", "/var/snap/microk8s/current/args/cni-network"];
+const CNI_FOLDERS: [&str; 4] = [
+    "/etc/cni/net.d",
+    "/etc/cni/net.d/multus.d",
+    "/var/lib/rancher/k3s/agent/etc/cni/net.d",
+    "/var/snap/microk8s/current/args/cni-network",
+];
 const KUBELET_FILES: [&str; 6] = [
     "/etc/kubernetes/kubelet.conf",
     "/var/lib/kubelet/kubeconfig",
@@ -22,7 +26,6 @@ const KUBELET_FILES: [&str; 6] = [
     "/var/lib/k0s/kubelet.conf",
     "/var/snap/microk8s/current/credentials/kubelet.config",
 ];
-const KUBELET_CERTIFICATE: &str = "/var/lib/kubelet/pki/kubelet-client-current.pem";
 
 #[derive(Clone)]
 pub struct File {
@@ -31,45 +34,33 @@ pub struct File {
     /// PEM. Empty when the file names none.
     pub authority: Vec<u8>,
     pub token: Option<String>,
+    /// PEM: a client's certificate and its key. It is used for the handshake, and never recorded.
+    pub identity: Option<Vec<u8>>,
 }
 
 /// The CNI's kubeconfigs, then the kubelet's. A file that the user named must be usable; any other may be a gap.
-pub fn find(given: Option<&Path>, out: &mut Evidence) -> Result<Vec<File>> {
-    let mut files: Vec<File> = given
-        .map(|path| load(path).with_context(|| format!("cannot use {}", path.display())))
-        .transpose()?
-        .into_iter()
-        .collect();
-    let mut paths = Vec::new();
-    for folder in CNI_FOLDERS.map(Path::new) {
-        match fs::read_dir(folder) {
-            Ok(entries) => {
-                let mut names: Vec<String> =
-                    entries.flatten().map(|entry| entry.file_name().to_string_lossy().into()).collect();
-                names.sort();
-                out.add(Content::Folder(folder.display().to_string()), &names);
-                paths.extend(
-                    names
-                        .iter()
-                        .filter(|name| name.ends_with("kubeconfig"))
-                        .map(|name| folder.join(name))
-                        .chain([folder.join("multus.d/multus.kubeconfig")]),
-                );
-            }
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            Err(error) => out.gap(&format!("{} could not be listed: {error}.", folder.display())),
-        }
-    }
-    for path in
-        paths.into_iter().filter(|_| given.is_none()).chain(KUBELET_FILES.map(Into::into)).filter(|path| path.exists())
-    {
-        match load(&path) {
+pub fn find(root: &Root, given: Option<&Path>, out: &mut Evidence) -> Result<Vec<File>> {
+    let named = given.map(|path| load(root, path, path).with_context(|| format!("cannot use {}", path.display())));
+    let mut files = Vec::from_iter(named.transpose()?);
+    let in_folder = |folder: &'static str| {
+        let names = fs::read_dir(root.file(folder.as_ref())).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = names.map(|entry| Path::new(folder).join(entry.file_name())).collect();
+        paths.retain(|path| path.to_string_lossy().ends_with("kubeconfig"));
+        paths.sort();
+        paths
+    };
+    let of_cni = CNI_FOLDERS.into_iter().filter(|_| given.is_none()).flat_map(in_folder);
+    for path in of_cni.chain(KUBELET_FILES.map(Into::into)).filter(|path| root.file(path).exists()) {
+        match load(root, &path, &root.file(&path)) {
             Ok(file) => files.push(file),
-            Err(error) => out.gap(&format!(
-                "{} could not be read: {}. That may need root.",
-                path.display(),
-                error.root_cause().to_string().lines().next().unwrap_or_default()
-            )),
+            Err(error) => {
+                let reason = error.root_cause().to_string();
+                out.gap(&format!(
+                    "{} could not be read: {}.",
+                    path.display(),
+                    reason.lines().next().unwrap_or_default()
+                ));
+            }
         }
     }
     for file in &files {
@@ -77,18 +68,17 @@ pub fn find(given: Option<&Path>, out: &mut Evidence) -> Result<Vec<File>> {
             .chain(file.token.iter().map(|token| format!("token: {token}")));
         out.add(Content::File(file.path.display().to_string()), lines);
     }
-    if let Ok(pem) = fs::read_to_string(KUBELET_CERTIFICATE) {
-        // The private key follows in the same file.
-        let certificate =
-            pem.split_inclusive("-----END CERTIFICATE-----").next().filter(|text| !text.contains("PRIVATE"));
-        out.add(Content::File(KUBELET_CERTIFICATE.into()), certificate);
-    }
     Ok(files)
 }
 
-/// Credential plugins are not run, and client keys are not read.
-fn load(path: &Path) -> Result<File> {
-    let config = Kubeconfig::read_from(path)?;
+/// `path` is its name on the node, and `found_at` where it lies for us. Credential plugins are not run.
+fn load(root: &Root, path: &Path, found_at: &Path) -> Result<File> {
+    let config = Kubeconfig::from_yaml(&fs::read_to_string(found_at)?)?;
+    let read = |data: Option<&str>, file: &Option<String>| match (data, file) {
+        (Some(data), _) => Ok::<_, anyhow::Error>(STANDARD.decode(data.trim())?),
+        (None, Some(file)) => Ok(fs::read(root.file(&path.with_file_name("").join(file)))?),
+        (None, None) => Ok(Vec::new()),
+    };
     let context = config
         .contexts
         .iter()
@@ -101,17 +91,16 @@ fn load(path: &Path) -> Result<File> {
         .iter()
         .find(|user| context.is_none_or(|context| context.user.as_ref() == Some(&user.name)))
         .and_then(|user| user.auth_info.as_ref());
-    let authority = match (&cluster.certificate_authority_data, &cluster.certificate_authority) {
-        (Some(data), _) => STANDARD.decode(data.trim())?,
-        (None, Some(file)) => fs::read(file)?,
-        (None, None) => Vec::new(),
-    };
-    let token = user.and_then(|user| {
-        user.token
-            .as_ref()
-            .map(|token| token.expose_secret().to_owned())
-            .or_else(|| fs::read_to_string(user.token_file.as_ref()?).ok())
-    });
-    let server = cluster.server.as_deref().and_then(Address::parse).context("it names no server")?;
-    Ok(File { path: path.into(), server, authority, token: token.map(|token| token.trim().into()) })
+    let user = user.cloned().unwrap_or_default();
+    let token = read(None, &user.token_file).map(|token| String::from_utf8_lossy(&token).into_owned())?;
+    let token = user.token.as_ref().map_or(token.as_str(), ExposeSecret::expose_secret).trim();
+    let certificate = read(user.client_certificate_data.as_deref(), &user.client_certificate)?;
+    let key = read(user.client_key_data.as_ref().map(ExposeSecret::expose_secret), &user.client_key)?;
+    Ok(File {
+        path: path.into(),
+        server: cluster.server.as_deref().and_then(Address::parse).context("it names no server")?,
+        authority: read(cluster.certificate_authority_data.as_deref(), &cluster.certificate_authority)?,
+        token: Some(token.into()).filter(|_| !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic())),
+        identity: (!key.is_empty()).then(|| [certificate, key].join(&b'\n')),
+    })
 }

@@ -50,6 +50,12 @@ impl<'a> Case<'a> {
         }
     }
 
+    /// A known fact in words, with the user's values.
+    pub fn sentence(&self, id: &str) -> Option<String> {
+        let detail = self.facts.named(id)?.detail.as_deref().map(Into::into);
+        detail.or_else(|| Some(self.values.fill(self.facts.sentence(id)?)))
+    }
+
     /// The failure that speaks for the subject.
     pub fn failure(&self) -> Option<&'a Seen<Attempt>> {
         self.subject.failures.first()

@@ -7,6 +7,7 @@ use crate::{
         fact::{self, Client, Cni, Distro},
     },
     observed::seen::Seen,
+    timeline::cluster::key_of,
 };
 
 pub fn identify_cni(case: &mut Case<'_>) {
@@ -40,8 +41,9 @@ pub fn identify_cni(case: &mut Case<'_>) {
 
 pub fn judge_cni_presence(case: &mut Case<'_>) {
     let (seen, cluster) = (case.seen, case.cluster);
-    let workloads =
-        cluster.pods.values().map(|pod| pod.workload).chain(seen.daemon_sets.iter().map(|set| set.workload));
+    // A removed CNI's pods may never finish terminating.
+    let pods = || cluster.pods.values().filter(|pod| pod.health != Health::Gone);
+    let workloads = pods().map(|pod| pod.workload).chain(seen.daemon_sets.iter().map(|set| set.workload));
     let running: Vec<Owner> = workloads.filter(|workload| workload.is_cni()).collect();
     let is_whole = |listing: &&Seen<Listing>| {
         ["pod", "daemonset"].contains(&listing.kind.as_str())
@@ -54,7 +56,7 @@ pub fn judge_cni_presence(case: &mut Case<'_>) {
         .map(|listing| Grounds::of(listing).stated_unless(listing.namespace.is_none()))
         .max_by_key(|grounds| grounds.strength);
     let is_built_in = case.facts.is_any(&[Distro::K3s, Distro::Gke, Distro::Aks, Distro::Openshift]);
-    for pod in cluster.pods.values().filter(|pod| pod.workload.is_cni() && !pod.workload.is_chained) {
+    for pod in pods().filter(|pod| pod.workload.is_cni() && !pod.workload.is_chained) {
         let is_ready = pod.health == Health::Ready;
         let grounds = case.here(pod, is_ready).unwrap_or(Grounds::of(pod).stated());
         case.facts.offer(if is_ready { fact::CniPods::Ready } else { fact::CniPods::Failing }, grounds);
@@ -69,16 +71,19 @@ pub fn judge_cni_presence(case: &mut Case<'_>) {
     if let Some(set) = sets.clone().next().filter(|_| sets.all(|set| set.desired == Some(0))) {
         case.facts.offer(fact::CniPodState::Absent, Grounds::of(set));
     }
+    find_node_without_agent(case);
     // A list of known names proves no absence, and a pod with an address of its own proves some CNI.
     let served = cluster.pods.values().find(|pod| pod.workload.part == Part::AddOn && pod.health == Health::Ready);
-    if let Some(pod) = served.filter(|_| running.iter().all(|own| own.is_chained)) {
+    // It may be a CNI that has since been removed.
+    let is_served_here = !case.facts.is(fact::CniConfig::Empty);
+    if let Some(pod) = served.filter(|_| is_served_here && running.iter().all(|own| own.is_chained)) {
         case.facts.offer(
             fact::CniInstalled::Yes,
             Grounds::of(pod).stated().saying("Pods have addresses, so some CNI is at work.".into()),
         );
     } else if let Some(grounds) = listing.clone().filter(|_| running.iter().all(|own| own.is_chained) && !is_built_in) {
         let has_stranger = case.facts.is(fact::CniStrangerListed::Yes);
-        case.facts.offer(fact::CniInstalled::No, grounds.stated_unless(!has_stranger));
+        case.facts.offer(fact::CniInstalled::No, grounds.stated_unless(!has_stranger && served.is_none()));
     }
     let belongs = |cni: Cni| {
         running.iter().filter_map(|own| own.cni).any(|own| {
@@ -88,7 +93,7 @@ pub fn judge_cni_presence(case: &mut Case<'_>) {
         })
     };
     let files: Vec<(Owner, Grounds)> =
-        seen.cni_configs.iter().filter_map(|file| Some((file.what, case.here(file, false)?))).collect();
+        seen.cni_configs.iter().filter_map(|file| Some((file.plugin, case.here(file, false)?))).collect();
     let by_plugin = case.subject.failures.iter().filter(|failure| failure.client == Client::CniPlugin);
     let called = by_plugin.filter_map(|failure| Some((failure.cni?, Grounds::of(failure))));
     let spans_namespaces = seen.listings.iter().filter(is_whole).any(|listing| listing.namespace.is_none());
@@ -103,12 +108,44 @@ pub fn judge_cni_presence(case: &mut Case<'_>) {
         let detail = format!("The node still uses {}'s configuration, and no pod of it runs.", cni.value());
         case.facts.offer(fact::CniLeftover::Yes, grounds.saying(detail));
     }
+    let mut stale =
+        seen.cni_configs.iter().filter(|file| !file.plugin.is_chained && case.tie(&file.place, false).is_some());
+    let stale = stale.find(|file| !running.is_empty() && file.plugin.cni.is_some_and(|cni| !belongs(cni)));
+    stale
+        .and_then(|file| file.path.as_ref())
+        .into_iter()
+        .for_each(|path| case.values.offer(Placeholder::OldCniConfig, path));
     let mut main_files = files.iter().filter(|(file, _)| !file.is_chained);
     if let Some((_, grounds)) =
         main_files.next().and_then(|(first, _)| main_files.find(|(other, _)| other.cni != first.cni))
     {
         let detail = "The node holds the configuration of two CNIs.".into();
         case.facts.offer(fact::CniLeftover::Yes, grounds.clone().stated().saying(detail));
+    }
+}
+
+/// The CNI has a DaemonSet, and the whole list of the node's pods has none of it. On Windows it may be a service.
+fn find_node_without_agent(case: &mut Case<'_>) {
+    let (cluster, Some(key)) = (case.cluster, &case.subject.key) else { return };
+    let is_agent = |workload: Owner| workload.part == Part::CniAgent && !workload.is_chained;
+    let is_nodes = |list: &&Seen<Listing>| {
+        list.kind == "pod" && list.namespace.is_none() && list.matching.as_deref().map(key_of).as_ref() == Some(key)
+    };
+    let set = case.seen.daemon_sets.iter().find(|set| is_agent(set.workload));
+    let has_agent = cluster
+        .pods
+        .values()
+        .any(|pod| is_agent(pod.workload) && cluster.node_of_pod(pod).is_none_or(|own| own == key));
+    let is_not_ready = cluster.nodes.get(key).is_some_and(|node| node.ready == Some(false));
+    if let Some((list, set)) = case.seen.listings.iter().find(is_nodes).zip(set)
+        && !has_agent
+        && is_not_ready
+        && !case.facts.is(fact::Os::Windows)
+    {
+        case.facts.offer(
+            fact::CniPodState::Absent,
+            Grounds::of(set).and(list).stated_unless(case.facts.is(fact::CniConfig::Empty)),
+        );
     }
 }
 

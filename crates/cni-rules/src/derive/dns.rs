@@ -1,7 +1,7 @@
 //! Whether pods are sent to the cluster's DNS Service.
 
 use super::{case::Case, facts::Grounds};
-use crate::model::{Setting, fact::ClusterDnsAddress, parse_ip};
+use crate::model::{Placeholder, Setting, fact::ClusterDnsAddress, parse_ip};
 
 pub fn derive(case: &mut Case<'_>) {
     let seen = case.seen;
@@ -12,6 +12,7 @@ pub fn derive(case: &mut Case<'_>) {
     match seen.setting(Setting::DnsService).find(|service| service.1 == given.1) {
         Some(service) => case.facts.offer(ClusterDnsAddress::Right, Grounds::of(given).and(service)),
         None => {
+            case.values.offer(Placeholder::DnsServiceIp, &first.1);
             let detail = format!("The kubelet gives pods {}, and the DNS Service is at {}.", given.1, first.1);
             case.facts.offer(ClusterDnsAddress::Differs, Grounds::of(given).and(first).saying(detail));
         }

@@ -109,6 +109,14 @@ impl<'b> Facts<'b> {
         self.known.remove(F::ID);
     }
 
+    /// What was shown is now only stated, and what was stated is forgotten.
+    pub fn weaken(&mut self, id: &str) {
+        match self.known.get_mut(id) {
+            Some(held) if held.strength == Strength::Shown => held.strength = Strength::Stated,
+            _ => drop(self.known.remove(id)),
+        }
+    }
+
     /// Keeps the firmer evidence, and between equals the value that the rules list first.
     pub fn offer_named(&mut self, id: &str, value: &str, grounds: Grounds) {
         let rank = |value: &str| {
@@ -134,8 +142,7 @@ impl<'b> Facts<'b> {
 
     /// The template of the sentence that states a known fact.
     pub fn sentence(&self, id: &str) -> Option<&'b str> {
-        let value = self.named(id)?.value;
-        self.book.facts.get(id)?.values.iter().find(|(known, _)| known == value).map(|(_, sentence)| sentence.as_str())
+        self.book.sentence(id, self.named(id)?.value)
     }
 
     /// True, false or unknown, counting only facts that are at least this firm.

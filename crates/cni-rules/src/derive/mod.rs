@@ -9,6 +9,7 @@ mod detours;
 mod dns;
 mod endpoint;
 pub mod facts;
+mod firewall;
 mod identity;
 mod proxy;
 pub mod rbac;

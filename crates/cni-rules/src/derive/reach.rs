@@ -5,6 +5,7 @@ use super::{
     detours::{judge_http_proxy, judge_override},
     endpoint::judge_endpoint,
     facts::Grounds,
+    firewall::judge_blocked_ports,
 };
 use crate::{
     model::{
@@ -17,7 +18,7 @@ use crate::{
 
 pub fn derive(case: &mut Case<'_>) {
     offer_addresses(case);
-    let (seen, cluster) = (case.seen, case.cluster);
+    let cluster = case.cluster;
     let is_own_or_success = |attempt: &&Seen<Attempt>| {
         attempt.stage() != Some(Stage::Connect) || cluster.is_on_control_plane(&attempt.place)
     };
@@ -26,10 +27,7 @@ pub fn derive(case: &mut Case<'_>) {
     others.for_each(|attempt| note_attempt(case, attempt, false));
     judge_endpoint(case);
     judge_kubelet_server(case);
-    let port = case.values.get(Placeholder::EndpointPort).and_then(|port| port.parse().ok()).unwrap_or(6443);
-    if let Some(rule) = seen.blocked_ports.iter().find(|rule| rule.what == port) {
-        case.facts.offer(fact::FirewallApiPort::Closed, Grounds::of(rule));
-    }
+    judge_blocked_ports(case);
     for pod in cluster.pods.values().filter(|pod| {
         pod.workload.part == Part::ApiServer && matches!(pod.health, Health::Failing | Health::CannotPull)
     }) {

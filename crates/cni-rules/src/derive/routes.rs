@@ -60,6 +60,16 @@ pub fn judge_routes(case: &mut Case<'_>, cluster_ip: Option<IpAddr>) {
     main.iter().for_each(|route| case.values.offer(Placeholder::NodeInterface, &route.interface));
     let own = interfaces.iter().find(|interface| main.is_none_or(|route| route.interface == interface.name));
     own.iter().for_each(|interface| case.values.offer(Placeholder::NodeIp, interface.address.addr()));
+    let published = case.subject.key.as_ref().and_then(|key| case.cluster.nodes.get(key));
+    let publishing =
+        published.and_then(|node| interfaces.iter().find(|own| node.ips.first() == Some(&own.address.addr())));
+    if let Some((own, route)) = publishing.zip(to_endpoint).filter(|(own, route)| own.name != route.interface) {
+        let detail = format!(
+            "The node publishes its address on `{}`, and reaches the API server by `{}`.",
+            own.name, route.interface
+        );
+        case.facts.offer(fact::KubeletAddress::Wrong, Grounds::of(own).and(route).stated().saying(detail));
+    }
     if let Some(other) = interfaces.iter().find(|other| other.name != interfaces[0].name) {
         case.facts.offer(fact::NodeSeveralInterfaces::Yes, Grounds::of(interfaces[0]).and(other));
     }

@@ -52,7 +52,12 @@ pub fn apply_answers(
         }
         let is_meant = |case: &Case<'_>| match node {
             Some(node) => case.subject.key.as_deref() == Some(node),
-            None => !has_several_nodes || !is_about_node(question, &case.facts) || case.subject.key == default_node,
+            // A node that is only listed beside the failure may not be the failing one.
+            None => {
+                !has_several_nodes && case.subject.standing != Standing::Beside
+                    || !is_about_node(question, &case.facts)
+                    || case.subject.key == default_node
+            }
         };
         let Some(first) = cases.iter().position(is_meant) else {
             complain(format!(

@@ -4,6 +4,7 @@ use super::{
     answering::apply_answers,
     answers::Answers,
     background::{self, OtherFault, Reach},
+    compare::{compare, sound_node},
     findings::Diagnosis,
     path, questions,
 };
@@ -48,6 +49,9 @@ pub fn diagnose(
     let failing = failing_nodes(subjects);
     let mut cases: Vec<Case<'_>> =
         subjects.iter().map(|subject| derive_case(book, &cluster, &present, subject, &failing)).collect();
+    let sound = sound_node(&cluster, &present);
+    let comparison =
+        sound.as_ref().and_then(|sound| compare(&mut cases, &derive_case(book, &cluster, &present, sound, &failing)));
     let answered = apply_answers(answers, &mut cases, failing.len() > 1, &mut problems);
     let other_faults = background::other_faults(&present, &cluster);
     if answered.is_empty() {
@@ -108,6 +112,7 @@ pub fn diagnose(
         working: if diagnosis.has_fault() { Vec::new() } else { working },
         history: background::history(&present),
         not_covered: cases.last().filter(|_| status == Status::NoFault).map(path::not_covered).unwrap_or_default(),
+        comparison,
         tokens,
         certificates: explain_certificates(&cluster, subjects),
         roles: explain_roles(&cluster, subjects),
@@ -153,8 +158,8 @@ fn summarise(status: Status, causes: &[Cause]) -> String {
         (_, None) => "No known cause fits this evidence.".into(),
         (_, Some(first)) => match first.confidence {
             Confidence::Possible => format!("Nothing is confirmed yet. The likeliest open cause: {}.", first.title),
-            Confidence::Likely => format!("Likely: {}.", first.title),
-            Confidence::Confirmed => format!("Confirmed: {}.", first.title),
+            Confidence::Likely => format!("Likely: {}.{}", first.title, first.latency()),
+            Confidence::Confirmed => format!("Confirmed: {}.{}", first.title, first.latency()),
         },
     }
 }

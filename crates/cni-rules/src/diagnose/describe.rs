@@ -9,6 +9,7 @@ use crate::{
     model::{Fact, fact},
     report::{Cause, CauseInfo, Confidence, Evidence},
     text::secrets::quote,
+    timeline::subjects::Standing,
 };
 use cni_rulebook::{Book, CauseRule, Clause};
 
@@ -43,6 +44,9 @@ pub fn finding(
         layer: cause.layer.to_string(),
         confidence,
         subjects,
+        is_latent: lead.standing == Standing::Latent
+            && lead.facts.get::<fact::Error>().is_none()
+            && !lead.present.health.is_empty(),
         because: sentences(lead, &supporting_facts(&lead.facts, sources[0].1)),
         evidence,
         explanation: cause.explanation.to_string(),
@@ -65,15 +69,7 @@ fn supporting_facts<'b>(facts: &Facts<'_>, weight: &Weight<'b>) -> Vec<&'b str> 
 }
 
 fn sentences(case: &Case<'_>, ids: &[&str]) -> Vec<String> {
-    let sentence = |id: &&str| {
-        case.facts
-            .named(id)?
-            .detail
-            .as_deref()
-            .map(Into::into)
-            .or_else(|| Some(case.values.fill(case.facts.sentence(id)?)))
-    };
-    ids.iter().filter_map(sentence).collect()
+    ids.iter().filter_map(|id| case.sentence(id)).collect()
 }
 
 /// Why a cause is ruled out.

@@ -3,6 +3,7 @@
 mod answering;
 pub mod answers;
 pub mod background;
+mod compare;
 pub mod conclude;
 pub mod describe;
 mod findings;

@@ -128,7 +128,7 @@ fn scope(
     book: &Book,
 ) -> Option<String> {
     let spelt = |fact: &str, value: &str| {
-        let (_, sentence) = book.facts.get(fact)?.values.iter().find(|(known, _)| known == value)?;
+        let sentence = book.sentence(fact, value)?;
         let start = sentence.to_ascii_lowercase().replace(' ', "-").find(value)?;
         sentence.get(start..start + value.len())
     };

@@ -4,7 +4,7 @@ use super::rules::Rules;
 use crate::{
     diagnose::{answers::Answers, background::reading_problems, conclude::diagnose},
     explain::access::can_i,
-    model::AccessRequest,
+    model::{AccessRequest, Address, Stage},
     observed::{all::Observed, seen::At},
     read::reader::Reader,
     report::{Access, Report},
@@ -87,6 +87,22 @@ impl Doctor {
         let subjects = Present::new(self.rules.book(), &cluster).subjects;
         let failing = subjects.iter().filter(|subject| subject.standing <= Standing::Beside);
         failing.filter_map(|subject| Some(cluster.name_of(subject.key.as_ref()?))).collect()
+    }
+
+    /// Whether some client's credentials are being rejected, by what has been read.
+    pub fn meets_rejection(&self, now: Timestamp) -> bool {
+        let cluster = Cluster::new(self.seen(), self.rules.0.cast(), now.as_second());
+        Present::new(self.rules.book(), &cluster)
+            .subjects
+            .iter()
+            .any(|subject| subject.standing == Standing::Failing && subject.stage() == Some(Stage::Token))
+    }
+
+    /// The ClusterIP and the endpoints of the `kubernetes` Service, by what has been read.
+    pub fn api_addresses(&self) -> Vec<Address> {
+        let seen = self.seen();
+        let services = seen.cluster_ips.iter().map(|ip| Address::new(&ip.to_string(), 443));
+        services.chain(seen.endpoints.iter().map(|endpoint| endpoint.what.clone())).collect()
     }
 
     fn seen(&self) -> &Observed {

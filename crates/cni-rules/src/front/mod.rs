@@ -3,3 +3,4 @@
 pub mod doctor;
 mod proof;
 pub mod rules;
+pub mod script;

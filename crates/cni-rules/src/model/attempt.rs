@@ -98,13 +98,16 @@ pub struct Dialled {
     /// The request that a review of access denied.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub denied: Option<AccessRequest>,
+    /// The answer's `Date` header.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
 }
 
 impl Dialled {
     pub(crate) const MARK: &str = "dial/1: ";
 
     pub fn new(server: &Address, outcome: Outcome) -> Self {
-        Self { server: server.to_string(), outcome, error: String::new(), names: Vec::new(), denied: None }
+        Self { server: server.to_string(), outcome, error: String::new(), names: Vec::new(), denied: None, date: None }
     }
 
     /// The line that the engine reads back.

@@ -1,5 +1,6 @@
 //! What a machine or a component is set up with.
 
+use super::origin::Owner;
 use ipnet::IpNet;
 
 #[derive(Clone, Debug, Hash)]
@@ -10,6 +11,24 @@ pub struct Route {
     pub discards: bool,
     /// It comes from a whole routing table, not from a filtered or single look-up.
     pub in_whole_table: bool,
+}
+
+/// A firewall's rule that refuses a port.
+#[derive(Clone, Debug, Hash)]
+pub struct BlockedPort {
+    pub port: u16,
+    /// `None` where its chain does not tell.
+    pub is_outgoing: Option<bool>,
+    /// As `iptables -S` spells it, from the chain's name on.
+    pub rule: Option<String>,
+}
+
+/// A file in the folder of CNI configurations.
+#[derive(Clone, Debug, Hash)]
+pub struct CniFile {
+    pub plugin: Owner,
+    /// Where the command names the folder.
+    pub path: Option<String>,
 }
 
 #[derive(Clone, Debug, Hash)]

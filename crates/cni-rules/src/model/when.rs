@@ -11,6 +11,8 @@ pub struct When {
     pub time: Time,
     /// Containers keep UTC, whatever their host does.
     pub in_container: bool,
+    /// It is an event, or from a container's earlier run: the pod's state came after it.
+    pub is_past: bool,
     /// Counts up with each input.
     pub source: u32,
     /// Counts up at each command and each remark, so that equal numbers mean one unbroken output.

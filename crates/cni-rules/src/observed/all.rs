@@ -5,8 +5,8 @@ use super::{
     seen::{At, Seen},
 };
 use crate::model::{
-    Address, Attempt, Binding, Certificate, Clock, DaemonSet, Fact, Firmness, Interface, Limit, Listing, Node, Object,
-    Owner, Pod, PublicKey, Range, Role, Route, Setting, Token, UnknownError, When, limits,
+    Address, Attempt, Binding, BlockedPort, Certificate, Clock, CniFile, DaemonSet, Fact, Firmness, Interface, Limit,
+    Listing, Node, Object, Pod, PublicKey, Range, Role, Route, Setting, Token, UnknownError, When, limits,
 };
 use ipnet::IpNet;
 use std::{
@@ -60,8 +60,8 @@ pub struct Observed {
     pub objects: Pile<Object>,
     pub routes: Pile<Route>,
     pub interfaces: Pile<Interface>,
-    pub blocked_ports: Pile<u16>,
-    pub cni_configs: Pile<Owner>,
+    pub blocked_ports: Pile<BlockedPort>,
+    pub cni_configs: Pile<CniFile>,
     pub clocks: Pile<Clock>,
     pub roles: Pile<Role>,
     pub bindings: Pile<Binding>,
@@ -83,6 +83,8 @@ pub struct Observed {
     pub formats: BTreeSet<&'static str>,
     /// The hosts that lines came from, and whether a command was run on each.
     pub hosts: BTreeMap<Arc<str>, bool>,
+    /// The nodes on which `probe` or the script was run.
+    pub probed: BTreeSet<Arc<str>>,
     pub has_text: bool,
     pub source_count: u32,
     /// The latest run of each command on each named node.

@@ -19,8 +19,8 @@ use crate::{
         net::{dials, firewall, probes, proxy_rules, routes},
     },
     streams::{
-        context::GAP,
         line::{Kind, Line},
+        source::{EVIDENCE_VERSION, GAP},
     },
     text::{
         envelope::{self, Level},
@@ -28,9 +28,6 @@ use crate::{
     },
 };
 use std::collections::BTreeMap;
-
-/// The version of the files that `collect -o` and `probe -o` write.
-const EVIDENCE_VERSION: u32 = 2;
 
 pub fn read_section(section: &Section<'_>, rules: &Knowledge, seen: &mut Observed) {
     let is_all_log = section.heading.is_none() && section.lines.iter().all(|line| line.kind == Kind::Log);
@@ -81,7 +78,7 @@ fn read_line(
         Kind::Gap => {
             seen.gaps.add(line.message[GAP.len()..].into(), At::bare(section.source, 0));
             // The version needs no storage, so a server that gives it and then hangs is reachable.
-            if line.message.ends_with("context deadline exceeded")
+            if contains_any(&line.message, &["context deadline exceeded", "the server gave no answer in"])
                 && seen.setting(Setting::ServerVersion).next().is_some()
             {
                 seen.state(fact::ApiHangs::Yes, section.at(line));

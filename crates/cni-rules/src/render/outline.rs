@@ -42,6 +42,13 @@ pub fn report(report: &Report) -> Vec<Block> {
             (others.len() > MOST_OPEN).then(|| Aside(format!("And {} more, less likely.", others.len() - MOST_OPEN))),
         );
     }
+    if let Some(comparison) = &report.comparison {
+        section(
+            &mut blocks,
+            &format!("Beside {}, which works", comparison.sound),
+            comparison.in_words().into_iter().map(Item).collect(),
+        );
+    }
     blocks.extend(report.next_question.iter().flat_map(question));
     section(&mut blocks, "Checklist, most useful first", report.checklist.iter().flat_map(check).collect());
     section(

@@ -6,10 +6,10 @@ use super::{
     line::{Kind, Line},
     owners::{of_command, of_message, of_remark, share_within, shows_local_log},
     places::{announced_log, own_node, own_pod, place_in_words, pod_asked_for},
-    source::{Content, Source},
+    source::{Content, GAP, Source},
 };
 use crate::{
-    model::{Basis, Firmness, Known, NodeId, Owner, Part, Place, When, time::Time},
+    model::{Basis, Firmness, Known, NodeId, Owner, Part, Place, When, limits, time::Time},
     observed::all::Observed,
     text::{
         clean::flatten,
@@ -26,9 +26,6 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
     sync::Arc,
 };
-
-/// Opens a line in which `collect` or `probe` says what it could not read.
-pub const GAP: &str = "gap/1: ";
 
 #[derive(Clone, Default)]
 pub struct Context {
@@ -51,6 +48,7 @@ pub struct Context {
     said_place: Option<Place>,
     has_output: bool,
     is_sample: bool,
+    is_in_script: bool,
     heredoc_end: Option<String>,
     /// The source, the passage and, for state, the time at which it was taken.
     when: When,
@@ -94,7 +92,12 @@ impl Context {
         let in_heredoc = self.heredoc_end.is_some();
         self.heredoc_end.take_if(|end| *end == line.message);
         let mut program = None;
-        if let Some(source) = Source::from_header(&line.text).or_else(|| announced_log(&line.message)) {
+        // A terminal's scrollback holds our script above its output.
+        self.is_in_script = line.message.ends_with("# CNI_DOCTOR_SCRIPT")
+            || self.is_in_script && !line.message.ends_with("cni-doctor-script/1");
+        if self.is_in_script {
+            line.kind = Kind::Ignored;
+        } else if let Some(source) = Source::from_header(&line.text).or_else(|| announced_log(&line.message)) {
             self.enter_source(&source, cast, seen);
             // Nothing marks the end of such a log, so what follows may be anything.
             if starts_with_any(&line.message, &["Found ", "==> "]) {
@@ -125,7 +128,13 @@ impl Context {
         let mut stream = DefaultHasher::new();
         (self.when.source, self.output, line.place.node_name(), program, logger, line.writer.value).hash(&mut stream);
         let time = if line.firmness == Firmness::Log { line.when.time } else { self.when.time };
-        line.when = When { time, in_container: line.place.pod.is_some(), stream: stream.finish(), ..self.when };
+        line.when = When {
+            time,
+            in_container: line.place.pod.is_some(),
+            is_past: line.is_event || self.is_of_previous_run,
+            stream: stream.finish(),
+            ..self.when
+        };
         line.is_of_previous_run = self.is_of_previous_run;
         line.is_sample = self.is_sample && line.kind != Kind::Remark;
         if line.is_sample || in_heredoc && line.kind == Kind::Text {
@@ -174,6 +183,11 @@ impl Context {
         let taken = source.at.map(|time| time.as_second());
         self.when.time = taken.map_or(Time::None, Time::Exact);
         seen.collected_at = seen.collected_at.max(taken);
+        if matches!(source.content, Some(Content::ServiceRules | Content::Processes(_)))
+            && seen.probed.len() < limits::SUBJECTS
+        {
+            seen.probed.extend(source.node.as_deref().map(Into::into));
+        }
         self.note_run(seen);
     }
 

@@ -83,6 +83,8 @@ impl Line {
             let is_count = |word: &str| matches!(word.as_bytes(), [b'0'..=b'9', b'/', b'0'..=b'9']);
             self.firmness == Firmness::State
                 && self.writer.basis != Basis::Given
+                // A collector dates what it takes, and writes no notes.
+                && self.when.time.exact().is_none()
                 && !is_entry
                 && !prose::is_printed(&self.message)
                 && !self.message.contains("=\"")

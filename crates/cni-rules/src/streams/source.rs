@@ -4,6 +4,11 @@ use crate::text::shell::Command;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+/// The version of the files that `collect -o` and `probe -o` write.
+pub const EVIDENCE_VERSION: u32 = 2;
+/// Opens a line in which a collector says what it could not read.
+pub const GAP: &str = "gap/1: ";
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Source {
@@ -83,6 +88,7 @@ impl Source {
             Content::Processes(name) => format!("pgrep -l {name}"),
             Content::ServiceRules => "nft list ruleset | grep default/kubernetes".into(),
             Content::List { kind, node: None } => format!("kubectl get {kind} -A -o json"),
+            Content::List { kind, node: Some(node) } if kind == "nodes" => format!("kubectl get nodes {node}"),
             Content::List { kind, node: Some(node) } => {
                 format!("kubectl get {kind} -A -o json --field-selector spec.nodeName={node}")
             }

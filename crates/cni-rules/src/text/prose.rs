@@ -13,13 +13,15 @@ const COMMON: [&str; 46] = [
     "same", "there",
 ];
 /// Sentences that programs print.
-const MACHINE: [&str; 29] = [
+const MACHINE: [&str; 31] = [
     "iptables v",
     "UP ",
     "RX ",
     "TX ",
     "inet ",
     "dial/1: ",
+    "curl/1: ",
+    "The kubelet of ",
     "probe/1: ",
     "Unable to ",
     "unable to ",

@@ -26,6 +26,7 @@ pub fn begins_record(text: &str) -> bool {
                 "curl: (",
                 "source/1: ",
                 "dial/1: ",
+                "curl/1: ",
                 "gap/1: ",
             ],
         )
@@ -172,7 +173,8 @@ pub fn is_rest_of_command(command: &str, next: &str) -> bool {
             || command.contains(" curl ") && !command.contains("://") && next.starts_with("https://")
             || shell::prompt(command).is_some_and(|prompt| prompt.command.is_empty()) && next.len() > 40;
     // A filter prints flags and paths too.
-    let has_arguments = pattern!(r"^(--?[a-z]|/|\| )|^[\w./:=-]+( +[\w./:=-]+)? +(--?[a-z]|\| )").is_match(next);
+    let has_arguments =
+        pattern!(r"^(--?[a-z]|/[^\s:]*(\s|$)|\| )|^[\w./:=-]+( +[\w./:=-]+)? +(--?[a-z]|\| )").is_match(next);
     is_unquoted || awaits_value || has_arguments && (!command.contains(" | ") || next.starts_with('|'))
 }
 

@@ -157,7 +157,7 @@ impl Tail {
             }
             _ if is_stranded_value(so_far, next) || so_far.starts_with("==>") && !so_far.ends_with("<==") => true,
             Some(Wrapping::AtWords { width, .. }) if self.has_prompt => {
-                did_not_fit(self.width, next, width) && !begins_record(next) && is_rest_of_command(so_far, next)
+                did_not_fit(self.width, next, width) && can_be_cut(so_far, next) && is_rest_of_command(so_far, next)
             }
             Some(Wrapping::AtWords { .. })
                 if self.table.is_row_over(next) || next.starts_with("{\"") && so_far.ends_with(['}', ':']) =>

@@ -1,6 +1,9 @@
 //! What shows that an error is over: a later success, a healthy state, or a log that goes on without it.
 
-use super::cluster::{Cluster, Target};
+use super::{
+    captures::Captures,
+    cluster::{Cluster, Target},
+};
 use crate::{
     model::{
         Attempt, Bearing, Failure, Firmness, Outcome, Part, Place, Stage, Strength, When,
@@ -33,6 +36,7 @@ pub enum Ending<'a> {
 
 pub struct Endings<'a> {
     cluster: &'a Cluster<'a>,
+    captures: Captures<'a>,
     successes: Vec<&'a Seen<Attempt>>,
     /// The keys of the nodes that a listing shows in trouble; `None` for one that is not named.
     troubled: HashSet<Option<String>>,
@@ -48,6 +52,7 @@ impl<'a> Endings<'a> {
         };
         Self {
             cluster,
+            captures: Captures::new(cluster),
             successes: seen.attempts.iter().filter(is_success).take(MOST_SUCCESSES).collect(),
             troubled: listed.iter().map(|symptom| cluster.key_at(&symptom.place)).collect(),
             has_complaint: seen.attempts.iter().any(|said| said.firmness == Firmness::Words && !said.is_success()),
@@ -81,6 +86,9 @@ impl<'a> Endings<'a> {
         if failure.is_live || failure.firmness != Firmness::Log {
             return None;
         }
+        if let Some(state) = self.captures.ends_failure(failure) {
+            return Some(Ending::Healthy(state));
+        }
         // A pod that is ready has connected. It may well run on without its credentials or its rights.
         let stops_its_pod = failure.is_fatal || failure.stage().is_none_or(|stage| stage == Stage::Connect);
         let is_of_node = failure.client == Client::Kubelet
@@ -98,13 +106,17 @@ impl<'a> Endings<'a> {
             return None;
         }
         let is_of_node = matches!(line.owner.part, Part::Kubelet | Part::Runtime);
+        if let Some(state) = self.captures.ends_line(line, is_fatal) {
+            return Some(Ending::Healthy(state));
+        }
         self.by_state(line, is_of_node && is_fatal, is_fatal).or_else(|| self.by_silence(line))
     }
 
     /// A later success of the program that wrote the line.
     pub fn later_success<T>(&self, line: &Seen<T>) -> Option<&'a Seen<Attempt>> {
-        let is_own =
-            |success: &Seen<Attempt>| success.last.stream == line.last.stream || success.client == line.owner.client();
+        let is_own = |success: &Seen<Attempt>| {
+            success.last.stream == line.last.stream || success.client == line.owner.client() && !success.is_live
+        };
         let mut successes = self.successes.iter().copied();
         successes
             .find(|success| is_own(success) && success.last.is_after(&line.last) && self.is_same_place(success, line))
@@ -138,7 +150,16 @@ impl<'a> Endings<'a> {
         // A restart writes a new token, and says nothing of why the last one failed.
         let was_restarted =
             || stage == Some(Stage::Token) && self.cluster.seen.stated(fact::RestartHelps::Yes).next().is_some();
-        if !is_later || !reached || was_restarted() || !self.is_same_place(success, failure) {
+        // A collector's call goes through no proxy, asks for one thing, and says nothing of a symptom that is no call.
+        let is_repeated = stage.is_some()
+            && failure.failure() != Some(Failure::Proxy)
+            && failure.denied.as_ref().is_none_or(|request| request.resource == "pods");
+        if !is_later
+            || !reached
+            || success.is_live && !is_repeated
+            || was_restarted()
+            || !self.is_same_place(success, failure)
+        {
             return false;
         }
         let is_one_log = success.last.is_in_passage_of(&failure.last);

@@ -1,5 +1,6 @@
 //! Joins the names of each node, orders what was seen, and decides what is current.
 
+mod captures;
 pub mod cluster;
 pub mod endings;
 pub mod health;

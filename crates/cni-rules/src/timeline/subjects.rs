@@ -1,9 +1,9 @@
 //! Sorts the failures into subjects: one for each node and way of failing.
 
-use super::cluster::{Cluster, Target};
+use super::cluster::{Cluster, Target, key_of};
 use crate::{
     model::{
-        Attempt, Bearing, Failure, NodeId, Outcome, Part, Stage,
+        Attempt, Basis, Bearing, Failure, Firmness, NodeId, Outcome, Part, Stage,
         fact::{self, Client},
     },
     observed::seen::Seen,
@@ -49,6 +49,16 @@ pub enum Standing {
 }
 
 impl Subject {
+    pub fn latent(key: Option<String>) -> Self {
+        Self {
+            key,
+            candidates: Vec::new(),
+            trouble: Trouble::General,
+            failures: Vec::new(),
+            standing: Standing::Latent,
+        }
+    }
+
     pub fn stage(&self) -> Option<Stage> {
         if let Trouble::Call(stage) = self.trouble { Some(stage) } else { None }
     }
@@ -56,7 +66,7 @@ impl Subject {
 
 type Groups = BTreeMap<(Option<String>, Trouble), Vec<Seen<Attempt>>>;
 
-/// Never empty: with no failure, there is one latent subject.
+/// Never empty: with no failure, there is a latent subject.
 pub fn find_subjects(
     book: &Book,
     cluster: &Cluster<'_>,
@@ -103,16 +113,12 @@ pub fn find_subjects(
             first.evidence.line,
         )
     });
-    if subjects.iter().all(|subject| subject.standing == Standing::Recovered) {
-        let (candidates, failures) = (Vec::new(), Vec::new());
-        subjects.push(Subject {
-            key: None,
-            candidates,
-            trouble: Trouble::General,
-            failures,
-            standing: Standing::Latent,
-        });
-    }
+    let is_calm = subjects.iter().all(|subject| subject.standing == Standing::Recovered);
+    // A node that was looked at may hold a fault of its own, whatever fails elsewhere.
+    let probed = cluster.seen.probed.iter().map(|name| Some(key_of(name)));
+    let sound: Vec<_> = probed.filter(|key| subjects.iter().all(|subject| subject.key != *key)).collect();
+    let of_cluster = (is_calm && sound.is_empty()).then_some(None);
+    subjects.extend(sound.into_iter().chain(of_cluster).map(Subject::latent));
     subjects
 }
 
@@ -130,7 +136,12 @@ fn group(book: &Book, cluster: &Cluster<'_>, failures: impl Iterator<Item = Seen
         let is_clients = failure.owner.part == Part::ApiServer && failure.target.is_none() && failure.stage().is_some();
         // A call to a kubelet fails at the caller, which in k3s shares a journal with a kubelet of its own.
         let is_callers = failure.shows(fact::Error::ExecFails)
-            && (failure.owner.part != Part::Kubelet || contains_any(&failure.evidence.text, &[":10250", "backend"]));
+            && (failure.owner.part != Part::Kubelet || contains_any(&failure.evidence.text, &[":10250", "backend"]))
+            && failure
+                .place
+                .node
+                .as_ref()
+                .is_none_or(|node| node.basis != Basis::Given || failure.firmness == Firmness::Log);
         let key = cluster.key_at(&failure.place).filter(|_| !is_clients && !is_callers);
         groups.entry((key, trouble)).or_default().push(failure);
     }

@@ -1,24 +1,24 @@
 //! `cargo xtask bench`: prints the figures of `docs/figures.md`.
 
+mod collect;
 mod files;
 mod generate;
 
 use cni_doctor_tests::{
     browser::{Browser, Site},
-    lab::{
-        Cluster,
-        Host::{ControlPlane, Gateway, Worker},
-    },
-    root, tool, wait_for,
+    root, wait_for,
 };
-use serde_json::json;
 use std::path::PathBuf;
 
 fn main() {
     let parts: Vec<String> = std::env::args().skip(1).collect();
     println!("| Measure | Figure |\n|---|---|");
-    for (name, part) in [("files", files::speed as fn()), ("limits", files::limits), ("browser", browser), ("lab", lab)]
-    {
+    for (name, part) in [
+        ("files", files::speed as fn()),
+        ("limits", files::limits),
+        ("browser", browser),
+        ("collect", collect::large_cluster),
+    ] {
         if parts.is_empty() || parts.iter().any(|wanted| wanted == name) {
             part();
         }
@@ -74,35 +74,4 @@ fn browser() {
         "| Browser, a 100 MB journal | {:.1} s; the page's longest pause is {pause:.0} ms |",
         start.elapsed().as_secs_f64()
     );
-}
-
-fn lab() {
-    let (Some(cluster), Some(time)) = (Cluster::up(), tool("GNU_TIME")) else { return };
-    let lab = &cluster.lab;
-    let fill = |half: usize| {
-        for index in (half..10_000).step_by(2) {
-            if index < 1000 {
-                let ready = json!([{"type": "Ready", "status": if index % 20 == 0 { "False" } else { "True" }}]);
-                lab.post(
-                    "/api/v1/nodes",
-                    &json!({"metadata": {"name": format!("node-{index}")}, "status": {"conditions": ready}}),
-                );
-            }
-            let mut pod = generate::pod(index);
-            pod["metadata"]["namespace"] = "default".into();
-            lab.post("/api/v1/namespaces/default/pods", &pod);
-        }
-    };
-    std::thread::scope(|scope| [0, 1].map(|half| scope.spawn(move || fill(half))).map(drop));
-    let measure = |host, command: &str| {
-        let output =
-            lab.hosts.try_sh(host, &format!("{} -f '%e %M' {} {command}", time.display(), release().display()));
-        assert_eq!(output.code, 1, "{}", output.stderr);
-        files::seconds_and_megabytes(&output.stderr)
-    };
-    let (seconds, megabytes) = measure(ControlPlane, "collect -o big.txt");
-    assert!(lab.read("big.txt").contains("web-9999-"));
-    println!("| `collect` on 1,000 Nodes and 10,000 Pods | {seconds:.1} s, {megabytes:.0} MB |");
-    lab.hosts.sh(Gateway, "iptables -A FORWARD -j DROP");
-    println!("| `probe` when everything times out | {:.1} s |", measure(Worker, "probe").0);
 }

@@ -2,7 +2,7 @@
 
 use super::{
     gap::{GapKind, find_gap},
-    grant::{can_i_arguments, grant, is_in_upstream_role, revocation},
+    grant::{can_i_arguments, for_every_object, grant, is_in_upstream_role, revocation},
     profile::{calico_account_for, profile, token_rule_names},
 };
 use crate::{
@@ -193,8 +193,14 @@ fn describe_request(case: &mut Case<'_>, request: &AccessRequest, grounds: &Grou
 
 /// The first request is the one to verify with.
 fn offer_grant(case: &mut Case<'_>, requests: &[&AccessRequest]) {
-    let due: Vec<&AccessRequest> =
-        requests.iter().copied().filter(|request| is_in_upstream_role(request, case.facts.book)).collect();
+    let mut due: Vec<AccessRequest> = Vec::new();
+    for request in requests {
+        let widest = [for_every_object(request), (*request).clone()]
+            .into_iter()
+            .find(|request| is_in_upstream_role(request, case.facts.book));
+        due.extend(widest.filter(|request| !due.contains(request)));
+    }
+    let due: Vec<&AccessRequest> = due.iter().collect();
     grant(&due).into_iter().for_each(|command| case.values.set_composed(Placeholder::Grant, command));
     revocation(&due).into_iter().for_each(|command| case.values.set_composed(Placeholder::Revoke, command));
     requests

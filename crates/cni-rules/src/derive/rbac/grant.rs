@@ -17,6 +17,13 @@ pub fn is_in_upstream_role(request: &AccessRequest, book: &Book) -> bool {
     roles.any(|role| role.rules.iter().any(allows))
 }
 
+/// A CNI's next such request is about another pod or node, so a grant for this one alone would cure nothing.
+pub fn for_every_object(request: &AccessRequest) -> AccessRequest {
+    let is_one_of_many = ["pods", "nodes", "namespaces"].contains(&request.resource.as_str())
+        || ["calico", "cilium"].iter().any(|maker| request.api_group.contains(maker));
+    if is_one_of_many { AccessRequest { name: None, namespace: None, ..request.clone() } } else { request.clone() }
+}
+
 /// The command that takes [`grant`] back.
 pub fn revocation(requests: &[&AccessRequest]) -> Option<String> {
     let delete = |request: &&AccessRequest| match request.namespace.as_ref().filter(|_| request.url.is_none()) {

@@ -2,7 +2,7 @@
 
 use crate::{
     model::{
-        Attempt, Fact, Setting,
+        Attempt, CniFile, Fact, Setting,
         fact::{self, Client},
     },
     observed::{all::Observed, seen::At},
@@ -98,12 +98,24 @@ fn read_sockets(section: &Section<'_>, seen: &mut Observed) {
 
 fn read_cni_files(section: &Section<'_>, seen: &mut Observed) {
     let listing = section.runs(&["ls", "ll", "tree", "find", "talosctl"]).filter(|command| command.mentions("net.d"));
+    let words = listing
+        .filter(|command| command.program() == "ls")
+        .iter()
+        .flat_map(|command| &command.words)
+        .collect::<Vec<_>>();
+    let folder = words
+        .iter()
+        .map(|word| word.trim_end_matches('/'))
+        .find(|word| word.starts_with('/') && word.ends_with("net.d"));
     let mut any = false;
     for line in section.output().filter(|line| listing.is_some() || line.message.starts_with("-rw")) {
         for file in line.message.split(' ').filter(|word| word.ends_with(".conflist") || word.ends_with(".conf")) {
             any = true;
             seen.formats.insert("CNI files");
-            section.cast.cni_in(file).into_iter().for_each(|cni| seen.cni_configs.add(cni, section.at(line)));
+            let path = folder.map(|folder| format!("{folder}/{file}")).filter(|_| !file.contains('/'));
+            if let Some(plugin) = section.cast.cni_in(file) {
+                seen.cni_configs.add(CniFile { plugin, path }, section.at(line));
+            }
             seen.state(fact::CniConfig::Present, section.at(line));
         }
     }

@@ -61,8 +61,11 @@ pub fn messages_in(item: &Value, kind: &str, lines: &[Line], cast: &Cast) -> Vec
         };
         let place = message.pod.map(|(pod, _)| Place::in_pod(Some(pod), writer)).unwrap_or_default();
         let place = Place { node: Place::on_named(message.node).node, ..place };
-        let mut when =
-            When { time: time::rfc3339(message.time.text()).map_or(Time::None, Time::Exact), ..lines[0].when };
+        let mut when = When {
+            time: time::rfc3339(message.time.text()).map_or(Time::None, Time::Exact),
+            is_past: message.is_event,
+            ..lines[0].when
+        };
         // Each stands alone: no other message shows that this one has stopped.
         when.stream ^= u64::from(when.line) << 8 | found.len() as u64;
         for text in message.text.lines().rev().take(MOST_LINES).collect::<Vec<_>>().into_iter().rev() {

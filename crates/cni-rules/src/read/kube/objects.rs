@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     model::{
-        Address, Binding, DaemonSet, Existence, Health, Lenient, Node, Object, Pod, PublicKey, Range, Role, Setting,
-        Token, fact, parse_ip, ranges_in, time,
+        Address, Attempt, Binding, DaemonSet, Existence, Health, Lenient, Node, Object, Outcome, Pod, PublicKey, Range,
+        Role, Setting, Stage, Token, fact, parse_ip, ranges_in, time,
     },
     observed::{all::Observed, seen::At},
     read::{logs::audit, section::Section},
@@ -173,6 +173,7 @@ impl<'a> Found<'a> {
             },
             "Pod" if !name.is_empty() => self.read_pod(seen),
             "Node" => self.read_node(seen),
+            "Lease" if self.namespace()? == "kube-node-lease" => self.read_heartbeat(seen)?,
             "DaemonSet" => {
                 let (desired, ready) =
                     (item["status"]["desiredNumberScheduled"].as_u64(), item["status"]["numberReady"].as_u64());
@@ -311,6 +312,21 @@ impl<'a> Found<'a> {
                 .collect(),
         };
         seen.nodes.add(node, self.at(self.name).on_node(Some(self.name)));
+    }
+
+    /// Only a collector says when it read the Lease.
+    fn read_heartbeat(&self, seen: &mut Observed) -> Option<()> {
+        let (spec, mut at) = (&self.item["spec"], self.at(self.name).on_node(Some(self.name)));
+        let renewed = time::rfc3339(spec["renewTime"].text())?;
+        if at.when.time.exact()? - renewed > spec["leaseDurationSeconds"].as_i64()? {
+            seen.state(fact::KubeletHeartbeat::Stale, at);
+            return Some(());
+        }
+        at.when.time = time::Time::Exact(renewed);
+        seen.state(fact::KubeletHeartbeat::Fresh, at.clone());
+        let renewal = Attempt::new(fact::Client::Kubelet, Outcome::Passed(Stage::Token), None);
+        seen.attempts.add(Attempt { is_live: true, ..renewal }, at);
+        Some(())
     }
 
     fn read_endpoints(&self, seen: &mut Observed) {

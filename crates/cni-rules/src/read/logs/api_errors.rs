@@ -227,7 +227,7 @@ fn dialled_address(message: &str) -> Option<Address> {
 }
 
 /// `None` for a refusal that is admission control's doing, not a matter of access.
-fn read_denial(message: &str, attempt: &mut Attempt) -> Option<()> {
+pub fn read_denial(message: &str, attempt: &mut Attempt) -> Option<()> {
     let denial = pattern!(
         r#"(?:"([^" ]*)" is forbidden: )?User "([^" ]+)" cannot ([a-z]+) (?:resource "([^"]+)"(?: in API group "([^"]*)")?|path "([^"]+)"|([a-z./]+))(?: in the namespace "([^"]+)")?"#
     );

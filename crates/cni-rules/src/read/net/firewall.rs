@@ -1,7 +1,7 @@
 //! Host firewalls: iptables and nftables filters, firewalld and ufw.
 
 use crate::{
-    model::{fact, ranges_in},
+    model::{BlockedPort, fact, ranges_in},
     observed::all::Observed,
     read::section::Section,
     text::scan::{after, contains_any, first_word, starts_with_any},
@@ -45,7 +45,17 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
             && let Some(port) = port_of(message)
         {
             seen.formats.insert("firewall rules");
-            seen.blocked_ports.add(port, section.at(line));
+            let is_outgoing =
+                ["input", "output"].iter().position(|name| chain.eq_ignore_ascii_case(name)).map(|index| index == 1);
+            let rule =
+                message.strip_prefix("-A ").filter(|_| section.command.is_none_or(|command| !command.mentions("ip6")));
+            // An earlier rule may let the nodes in, and shut out only strangers.
+            let has_exception = section.output().take_while(|other| !std::ptr::eq(*other, line)).any(|other| {
+                other.message.ends_with("-j ACCEPT")
+                    && port_of(&other.message).map_or(other.message.contains(" -s "), |own| own == port)
+            });
+            let at = section.at(line).stated_unless(!has_exception);
+            seen.blocked_ports.add(BlockedPort { port, is_outgoing, rule: rule.map(Into::into) }, at);
         } else if is_catch_all || is_ufw_on || is_firewalld_zone {
             seen.formats.insert("firewall rules");
             seen.state(fact::FirewallActive::Yes, section.at(line));
@@ -68,7 +78,11 @@ pub fn read(section: &Section<'_>, seen: &mut Observed) {
             // Docker sets this policy on healthy nodes too, where the CNI adds exceptions.
             seen.state(fact::PodForwardDropped::Yes, section.at(line).stated());
             let has_dropped = pattern!(r"DROP (\[[1-9]|[1-9]\w* packets)").is_match(message);
-            if has_dropped && !section.output().any(|rule| rule.message.starts_with("-A FORWARD")) {
+            if has_dropped
+                && !section
+                    .output()
+                    .any(|rule| rule.message.starts_with("-A FORWARD") && !rule.message.contains("KUBE-"))
+            {
                 seen.state(fact::PodForwardPolicyBites::Yes, section.at(line));
             }
         } else if message == "Status: inactive" {

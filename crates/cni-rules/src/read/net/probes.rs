@@ -96,47 +96,8 @@ impl<'a> Probe<'a> {
         self.answered_as_api |= is_api_answer;
         self.said_hello |= has(&["client hello"]);
         let failed = Outcome::Failed;
-        let outcome = if has(&[
-            "connect tunnel failed",
-            "from proxy after connect",
-            "could not resolve proxy",
-            "proxy tunneling failed",
-            "x-squid-error",
-        ]) {
-            failed(Failure::Proxy)
-        } else if has(&["could not resolve", "unable to resolve host", "name or service not known", "bad address"]) {
-            failed(Failure::Dns)
-        } else if has(&["no alternative certificate subject name", "subjectaltname does not match"]) && verifies {
-            failed(Failure::MissingName)
-        } else if has(&["problem: certificate has expired"]) {
-            failed(Failure::CertExpired)
-        } else if has(&["problem: certificate is not yet valid"]) {
-            failed(Failure::CertNotYetValid)
-        } else if has(&["ssl certificate problem", "curl: (60)", "cannot verify"]) {
-            if verifies { failed(Failure::UnknownAuthority) } else { Outcome::Passed(Stage::Connect) }
-        } else if has(&["network is unreachable"]) {
-            failed(Failure::Unreachable)
-        } else if has(&["no route to host"]) {
-            failed(Failure::NoRoute)
-        } else if has(&["connection refused"]) {
-            failed(Failure::Refused)
-        } else if has(&["ssl connection timeout"]) {
-            failed(Failure::HandshakeTimeout)
-        } else if has(&[
-            "timed out",
-            "timeout was reached",
-            "curl: (28)",
-            "connection timeout",
-            "ncat: timeout",
-            "tcptestsucceeded : false",
-        ]) {
-            failed(if self.said_hello { Failure::HandshakeTimeout } else { Failure::Timeout })
-        } else if has(&["reset by peer", "ssl_error_syscall", "unexpected eof"]) {
-            failed(Failure::Reset)
-        } else if has(&["couldn't connect to server", "could not connect to server"]) {
-            // curl hides the reason. A refusal is prompt, and the kernel gives up on a neighbour after three seconds.
-            let waited = after(&lower, " after ").and_then(|rest| first_word(rest).parse::<u32>().ok());
-            failed(if waited.is_some_and(|millis| millis > 2500) { Failure::NoRoute } else { Failure::Refused })
+        let outcome = if let Some(outcome) = stop_in(&lower, verifies, self.said_hello) {
+            outcome
         } else if has_token && (is_status && has(&["401"]) || has(&["\"unauthorized\""])) {
             failed(Failure::Unauthorized)
         } else if is_api_answer
@@ -198,6 +159,58 @@ impl<'a> Probe<'a> {
         seen.attempts.add(attempt.doubted_if(!target.looks_like_api() && !self.answered_as_api), at);
         true
     }
+}
+
+/// How far a call got, by the words with which it stopped. `verifies` says that it was given the right CA.
+pub fn stop_in(lower: &str, verifies: bool, said_hello: bool) -> Option<Outcome> {
+    let has = |parts: &[&str]| contains_any(lower, parts);
+    let failed = Outcome::Failed;
+    Some(
+        if has(&[
+            "connect tunnel failed",
+            "from proxy after connect",
+            "could not resolve proxy",
+            "proxy tunneling failed",
+            "x-squid-error",
+        ]) {
+            failed(Failure::Proxy)
+        } else if has(&["could not resolve", "unable to resolve host", "name or service not known", "bad address"]) {
+            failed(Failure::Dns)
+        } else if has(&["no alternative certificate subject name", "subjectaltname does not match"]) && verifies {
+            failed(Failure::MissingName)
+        } else if has(&["problem: certificate has expired"]) {
+            failed(Failure::CertExpired)
+        } else if has(&["problem: certificate is not yet valid"]) {
+            failed(Failure::CertNotYetValid)
+        } else if has(&["ssl certificate problem", "curl: (60)", "cannot verify"]) {
+            if verifies { failed(Failure::UnknownAuthority) } else { Outcome::Passed(Stage::Connect) }
+        } else if has(&["network is unreachable"]) {
+            failed(Failure::Unreachable)
+        } else if has(&["no route to host"]) {
+            failed(Failure::NoRoute)
+        } else if has(&["connection refused"]) {
+            failed(Failure::Refused)
+        } else if has(&["ssl connection timeout"]) {
+            failed(Failure::HandshakeTimeout)
+        } else if has(&[
+            "timed out",
+            "timeout was reached",
+            "curl: (28)",
+            "connection timeout",
+            "ncat: timeout",
+            "tcptestsucceeded : false",
+        ]) {
+            failed(if said_hello { Failure::HandshakeTimeout } else { Failure::Timeout })
+        } else if has(&["reset by peer", "ssl_error_syscall", "unexpected eof"]) {
+            failed(Failure::Reset)
+        } else if has(&["couldn't connect to server", "could not connect to server"]) {
+            // curl hides the reason. A refusal is prompt, and the kernel gives up on a neighbour after three seconds.
+            let waited = after(lower, " after ").and_then(|rest| first_word(rest).parse::<u32>().ok());
+            failed(if waited.is_some_and(|millis| millis > 2500) { Failure::NoRoute } else { Failure::Refused })
+        } else {
+            return None;
+        },
+    )
 }
 
 fn target_of(command: &Command) -> Option<Address> {
