@@ -12,7 +12,7 @@ rules:
     verbs: [get]
   - apiGroups: [""]
     resources: [configmaps]
-    resourceNames: [kube-proxy, kubeadm-config, aws-auth, cilium-config, kube-flannel-cfg, kubernetes-services-endpoint]
+    resourceNames: [kube-proxy, kubeadm-config, cluster-info, aws-auth, cilium-config, kube-flannel-cfg, kubernetes-services-endpoint]
     verbs: [get]
   - apiGroups: [apps]
     resources: [daemonsets, deployments]

@@ -17,8 +17,6 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: cargo xtask build
-      - name: Offer the single file beside the site
-        run: cp target/cni-doctor.html dist/
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

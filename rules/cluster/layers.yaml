@@ -57,10 +57,24 @@ layers:
       value: [{text: "{{role}}"}]
       works: passed=permission
       fails: error=forbidden|account-missing
-  - {id: join, title: The node gets its credentials}
-  - {id: runtime, title: The kubelet and the container runtime run}
-  - {id: cni, title: The plugin and its agent work on the node}
-  - {id: ipam, title: The pod gets an address}
-  - {id: overlay, title: Pods reach pods on other nodes}
-  - {id: dns, title: Pods resolve names}
-  - {id: kubelet-access, title: The API server reaches the kubelet}
+  - id: join
+    title: The node gets its credentials
+    step: {beside: true, label: [{text: Joining}], works: kubelet.heartbeat=fresh}
+  - id: runtime
+    title: The kubelet and the container runtime run
+    step: {beside: true, label: [{text: Runtime}], works: [kubelet.healthy, runtime.unit=active], fails: error=kubelet-down}
+  - id: cni
+    title: The plugin and its agent work on the node
+    step: {beside: true, label: [{text: CNI pod}], works: {any: [cni.pods=ready, cni.pod-state=running]}}
+  - id: ipam
+    title: The pod gets an address
+    step: {beside: true, label: [{text: Pod addresses}], works: {any: [ipam.leases=live, ipam.event=other]}}
+  - id: overlay
+    title: Pods reach pods on other nodes
+    step: {beside: true, label: [{text: Overlay}], works: overlay.reach=all}
+  - id: dns
+    title: Pods resolve names
+    step: {beside: true, label: [{text: DNS}], works: dns.names=only-inside}
+  - id: kubelet-access
+    title: The API server reaches the kubelet
+    step: {beside: true, label: [{text: Logs and exec}], works: kubelet.address=right}

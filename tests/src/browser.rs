@@ -127,10 +127,36 @@ impl Browser {
         self.post("/url", &json!({"url": url}));
     }
 
-    /// Opens the page, and waits for the engine's first report.
+    /// Opens the page with no earlier case, and waits for the engine's first report.
     pub fn open(&self, url: &str) {
+        self.script("try { sessionStorage.clear(); Storage.prototype.setItem = () => {} } catch {}", &[]);
         self.go("about:blank");
         self.go(url);
+        self.settle();
+    }
+
+    pub fn reload(&self) {
+        wait_for("the case to be kept", 30, || (!self.warns_on_leaving()).then_some(()));
+        self.post("/refresh", &json!({}));
+        self.settle();
+    }
+
+    pub fn warns_on_leaving(&self) -> bool {
+        self.script("return !dispatchEvent(new Event('beforeunload', {cancelable: true}))", &[]) == true
+    }
+
+    /// Presses Tab until the focus is on what this script accepts, and then Enter.
+    pub fn tab_to(&self, is_wanted: &str) {
+        let press = |key: &str| {
+            let keys = json!([{"type": "keyDown", "value": key}, {"type": "keyUp", "value": key}]);
+            self.post("/actions", &json!({"actions": [{"type": "key", "id": "keys", "actions": keys}]}));
+        };
+        let is_there = |_| {
+            press("\u{e004}");
+            self.script(&format!("const it = document.activeElement; return {is_wanted}"), &[]) == true
+        };
+        assert!((0..80).any(is_there), "Tab does not reach {is_wanted}");
+        press("\u{e007}");
         self.settle();
     }
 

@@ -5,7 +5,11 @@ use cni_rules::{
     report::{Report, Status},
 };
 use serde::Deserialize;
-use std::{collections::BTreeMap, fs, path::PathBuf};
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
 
 #[derive(Deserialize)]
 pub struct Case {
@@ -44,13 +48,22 @@ fn folders() -> Vec<PathBuf> {
 }
 
 pub fn all() -> Vec<Case> {
-    let load = |folder: PathBuf| Case {
+    folders().into_iter().map(load).collect()
+}
+
+/// Those in each folder of this one.
+pub fn under(folder: &Path) -> Vec<Case> {
+    let folders = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    folders.filter(|folder| folder.join("input.txt").is_file()).map(load).collect()
+}
+
+fn load(folder: PathBuf) -> Case {
+    Case {
         name: folder.file_name().unwrap().to_string_lossy().into(),
         input: fs::read_to_string(folder.join("input.txt")).unwrap(),
         folder: folder.clone(),
         ..serde_json::from_slice(&fs::read(folder.join("case.json")).unwrap()).unwrap()
-    };
-    folders().into_iter().map(load).collect()
+    }
 }
 
 pub fn input(name: &str) -> String {

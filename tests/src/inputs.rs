@@ -6,6 +6,21 @@ use std::io::Write;
 
 pub const TIMEOUT: &str = r#"2026-01-15 11:00:00.000 [FATAL][1] cni-installer/install.go 478: Unable to create token for CNI kubeconfig error=Post "https://10.96.0.1:443/api/v1/namespaces/kube-system/serviceaccounts/calico-cni-plugin/token": dial tcp 10.96.0.1:443: i/o timeout"#;
 pub const ISSUER: &str = "https://kubernetes.default.svc.cluster.local";
+pub const OWN_RULE: &str = "format: 1
+node_facts: {egress-gateway: [{down: The gateway is down.}]}
+signals: [{keys: ['egress gateway unreachable'], sets: [egress-gateway=down], symptom: broken}]
+id: egress-gateway-down
+layer: endpoint
+title: The egress gateway is down
+explanation: All calls to the API pass it.
+common: 1
+errors: {broken: 1}
+confirmed: [{if: egress-gateway=down}]
+fixes: [{kind: cure, text: Start it., risk: None.}]
+verify: {run_on: kubectl, command: kubectl get nodes, expect: All are Ready.}
+";
+pub const OWN_RULES_LINE: &str =
+    "Jan 15 11:00:00 w1 kubelet[7]: E0115 11:00:00.000001 7 hook.go:1] egress gateway unreachable";
 /// Markup, terminal escapes and shell syntax.
 pub const HOSTILE: &str = "<img src=x onerror=alert(1)>[x](http://evil.example)**b**`$(touch pwned)`;rm -rf ~\u{1b}]0;t\u{7}\u{1b}[2J\u{9b}\u{202e}";
 
@@ -127,4 +142,23 @@ pub fn past_each_limit() -> Vec<(&'static str, Vec<u8>)> {
         ("archive depth limit", (0..8).fold(healthy(String::new()), |inner, _| gzip(&inner))),
         ("archive expansion limit", gzip(&healthy("\n".repeat(40 << 20)))),
     ]
+}
+
+/// A manifest that grants what a release's does.
+pub fn rbac_of(product: &str, version: &str) -> String {
+    let target = cni_rules::Target::release(product, version).unwrap();
+    let objects = target.requests().chunk_by(|one, next| one.user == next.user).flat_map(|requests| {
+        let (namespace, name) = requests[0].user.trim_start_matches("system:serviceaccount:").split_once(':').unwrap();
+        let rule = |request: &cni_rules::AccessRequest| {
+            let resource = request.subresource.as_ref().map_or(request.resource.clone(), |part| format!("{}/{part}", request.resource));
+            json!({"apiGroups": [request.api_group], "resources": [resource], "verbs": [request.verb], "resourceNames": request.name.as_slice()})
+        };
+        let (version, role) = ("rbac.authorization.k8s.io/v1", json!({"apiGroup": "rbac.authorization.k8s.io", "kind": "ClusterRole", "name": name}));
+        [
+            json!({"apiVersion": "v1", "kind": "ServiceAccount", "metadata": {"name": name, "namespace": namespace}}),
+            json!({"apiVersion": version, "kind": "ClusterRole", "metadata": {"name": name}, "rules": requests.iter().map(rule).collect::<Vec<_>>()}),
+            json!({"apiVersion": version, "kind": "ClusterRoleBinding", "metadata": {"name": name}, "roleRef": role, "subjects": [{"kind": "ServiceAccount", "name": name, "namespace": namespace}]}),
+        ]
+    });
+    objects.map(|object| format!("{object}\n")).collect()
 }

@@ -5,6 +5,7 @@ pub mod browser;
 pub mod cases;
 pub mod inputs;
 pub mod lab;
+pub mod large;
 pub mod mess;
 mod support;
 pub mod user;

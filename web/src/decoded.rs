@@ -1,7 +1,8 @@
 //! Tokens, certificates and roles, decoded.
 
 use crate::{
-    parts::{command, each, folded, list, paragraph, words},
+    command,
+    parts::{each, folded, list, paragraph, words},
     picture::per_mille,
 };
 use cni_rules::report::{Certificate, CheckResult, Moment, Report, Role, RoleRow, Token};
@@ -24,7 +25,8 @@ fn token(token: &Token, is_open: bool) -> AnyView {
             CheckResult::Failed => "failed",
             _ => "unknown",
         };
-        let supply = check.command.as_ref().map(|text| command("To check it, paste the output of", text));
+        let supply =
+            check.command.clone().map(|text| command::shown("To check it, paste the output of", move || text.clone()));
         view! { <strong class=class>{format!("{}: {}. ", check.id, check.result.as_str())}</strong>{words(&check.detail)}{supply} }.into_any()
     });
     let claims = each(&token.claims, |claim| term(&claim.name, &claim.value, &claim.meaning));

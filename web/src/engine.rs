@@ -1,6 +1,6 @@
 //! Starts the worker, keeps it up to date with the input, and takes its replies.
 
-use crate::state::State;
+use crate::{state::State, storage};
 use base64::{Engine as _, engine::general_purpose::STANDARD};
 use cni_doctor_worker::{Reply, Request};
 use gloo::{events::EventListener, net::http};
@@ -40,11 +40,13 @@ pub fn connect(state: State) {
         spawn_local(async move { state.has_failed.set(launch(state, &connection).await.is_none()) });
     });
     Effect::new(move || {
-        state.draft.track();
-        state.sources.track();
+        state.case.track();
+        state.rules.track();
+        state.keeps_names.track();
         state.answers.track();
         state.is_sharing.track();
         state.is_stale.set(true);
+        state.notes.write_value().is_kept = false;
         connection.borrow_mut().has_news = true;
         send(state, &mut connection.borrow_mut());
     });
@@ -98,13 +100,17 @@ fn send(state: State, connection: &mut Connection) {
     let Some((worker, _)) = connection.running.as_ref().filter(|_| connection.is_idle && connection.has_news) else {
         return;
     };
-    let sources = state.sources.read_untracked();
+    let case = state.case.read_untracked();
+    let sources = &case.sources;
     let request = Request {
-        sources: sources.iter().map(|source| (source.id, source.name.clone())).collect(),
-        draft: state.draft.get_untracked(),
+        sources: sources.iter().map(|source| (source.id, source.name.clone(), source.about.clone())).collect(),
+        draft: case.draft.clone(),
+        gaps: case.gaps.clone(),
+        rules: state.rules.get_untracked(),
         answers: state.answers.get_untracked(),
-        now_seconds: (js_sys::Date::now() / 1000.0) as i64,
+        now_seconds: case.judged_at.unwrap_or((js_sys::Date::now() / 1000.0) as i64),
         wants_share: state.is_sharing.get_untracked(),
+        keeps_names: state.keeps_names.get_untracked(),
     };
     let json = JsValue::from(serde_json::to_string(&request).unwrap_or_default());
     let message: Array = std::iter::once(json).chain(sources.iter().map(|source| source.blob.clone().into())).collect();
@@ -118,12 +124,24 @@ fn receive(state: State, connection: &Shared, event: &MessageEvent) {
     let has_news = connection.borrow().has_news;
     match serde_json::from_str(&event.data().as_string().unwrap_or_default()) {
         Ok(Reply::Progress { source, percent }) => return state.progress.set(Some((source, percent))),
-        Ok(Reply::Ready(causes)) => state.catalogue.set(causes),
+        Ok(Reply::Ready { scripts, examples }) => {
+            state.scripts.set_value(scripts);
+            state.examples.set(examples);
+        }
+        Ok(Reply::Rules(causes, mistakes)) => {
+            state.catalogue.set(causes);
+            state.rule_mistakes.set(mistakes);
+            return;
+        }
+        // What the user has done since may have changed the source, so it is read again.
+        Ok(Reply::Opened(_) | Reply::Kept(_)) if has_news => {}
+        Ok(Reply::Opened(opened)) => state.open(opened),
+        Ok(Reply::Kept(case)) => storage::keep(state, &case),
         Ok(Reply::Done(report, share)) => {
             state.progress.set(None);
             state.share.set(share);
             state.is_stale.set(has_news);
-            state.report.set(Some(Arc::from(report)));
+            return state.report.set(Some(Arc::from(report)));
         }
         Err(_) => return state.has_failed.set(true),
     }

@@ -1,22 +1,13 @@
 //! Where the user's material goes in: the main box, further pastes, files and examples.
 
 use crate::{
-    parts::{box_id, button, each, focus_soon, label},
-    state::{Source, State},
+    parts::{box_id, button, each, focus_soon, folded, label},
+    state::{Case, Source, State, set_value},
 };
 use cni_doctor_worker::DRAFT;
-use cni_rules::Answers;
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DragEvent, FileList, HtmlInputElement};
-
-const EXAMPLES: [(&str, &str); 5] = [
-    ("API behind an Ingress", include_str!("../pastes/ingress.txt")),
-    ("Timeout after a reboot", include_str!("../pastes/reboot.txt")),
-    ("Calico is unauthorized", include_str!("../pastes/calico-upgrade.txt")),
-    ("Windows kube-proxy", include_str!("../pastes/windows.txt")),
-    ("New nodes do not join", include_str!("../pastes/new-nodes.txt")),
-];
+use web_sys::{DragEvent, File, FileList, HtmlInputElement};
 
 /// A larger file is read by the worker alone, and not shown.
 const LARGEST_SHOWN: f64 = 1e6;
@@ -29,20 +20,26 @@ pub fn panel(state: State) -> AnyView {
     window_event_listener(leptos::ev::drop, move |event| {
         if has_files(&event) {
             event.prevent_default();
-            add_files(state, event.data_transfer().and_then(|data| data.files()));
+            add_files(state, listed(event.data_transfer().and_then(|data| data.files())));
         }
     });
-    let choose = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        add_files(state, input.files());
-        input.set_value("");
-    };
+    let draft = Memo::new(move |_| state.case.read().draft.clone());
     let set_aside = move || {
-        state.add_paste(state.draft.get_untracked(), None);
-        state.draft.set(String::new());
+        state.add_paste(draft.get_untracked(), None);
+        state.edit(|case| case.draft.clear());
         focus_soon(&[DRAFT]);
     };
-    let has_draft = Memo::new(move |_| !state.draft.read().trim().is_empty());
+    let begin = move || {
+        state.replace(Case::default());
+        focus_soon(&[DRAFT]);
+    };
+    let has_draft = Memo::new(move |_| !draft.read().trim().is_empty());
+    let has_input = Memo::new(move |_| state.has_input());
+    let example = move |(name, draft): (String, String)| {
+        button("link", name.into_any(), move || {
+            state.replace(Case { draft: draft.clone(), is_example: true, ..Case::default() })
+        })
+    };
     view! {
         <section class="input" aria-label="Input">
             <h1>"Why won't this node come up?"</h1>
@@ -51,47 +48,84 @@ pub fn panel(state: State) -> AnyView {
             // Spell checkers and form history would copy the paste elsewhere.
             <textarea id=DRAFT aria-describedby="privacy" wrap="off" spellcheck="false" autocomplete="off" autocapitalize="off"
                 placeholder="dial tcp 10.96.0.1:443: i/o timeout"
-                prop:value=move || state.draft.get() on:input=move |event| state.draft.set(event_target_value(&event))></textarea>
+                prop:value=move || draft.get() on:input=move |event| state.edit(|case| case.draft = event_target_value(&event))></textarea>
             <div class="actions">
-                <label class="file"><input type="file" id="files" multiple on:change=choose />"Add files or a bundle"</label>
+                {chooser("files", "Add files, a bundle or a case", state, add_files)}
                 {move || has_draft.get().then(|| button("", "Add another paste".into_any(), set_aside))}
+                {move || has_input.get().then(|| button("", "New case".into_any(), begin))}
             </div>
             {progress(state)}
-            <For each=move || state.sources.get() key=|source| source.id children=move |source| source_row(state, source) />
+            {sources(state)}
             <div class="examples" role="group" aria-labelledby="examples">
                 <span id="examples">"Examples:"</span>
-                {each(EXAMPLES, move |(name, text)| button("link", name.into_any(), move || load_example(state, text)))}
+                {move || each(state.examples.get(), example)}
             </div>
+            {own_rules(state)}
         </section>
     }
     .into_any()
 }
 
-fn load_example(state: State, text: &str) {
-    let draft = state.draft.get_untracked();
-    let is_own = !draft.trim().is_empty() && EXAMPLES.iter().all(|(_, example)| *example != draft);
-    if is_own && !window().confirm_with_message("Replace your paste with this example?").unwrap_or_default() {
-        return;
-    }
-    state.draft.set(text.into());
-    if state.answers.read_untracked().iter().next().is_some() {
-        state.change_answers(|answers| *answers = Answers::new());
-    }
+fn chooser(id: &'static str, text: &'static str, state: State, add: fn(State, Vec<File>)) -> AnyView {
+    let choose = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        add(state, listed(input.files()));
+        input.set_value("");
+    };
+    view! { <label class="file"><input type="file" id=id multiple on:change=choose />{text}</label> }.into_any()
 }
 
-fn add_files(state: State, files: Option<FileList>) {
-    let files: Vec<_> =
-        files.iter().flat_map(|files| (0..files.length()).filter_map(|index| files.get(index))).collect();
+fn listed(files: Option<FileList>) -> Vec<File> {
+    files.iter().flat_map(|files| (0..files.length()).filter_map(|index| files.get(index))).collect()
+}
+
+async fn text_of(file: &File) -> Option<String> {
+    let reading = (file.size() <= LARGEST_SHOWN).then(|| JsFuture::from(file.text()))?;
+    reading.await.ok()?.as_string().filter(|text| !text.contains('\0'))
+}
+
+fn add_files(state: State, files: Vec<File>) {
     spawn_local(async move {
         for file in files {
-            let text = if file.size() <= LARGEST_SHOWN {
-                JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string())
-            } else {
-                None
-            };
-            state.add_source(&file.name(), file.into(), text.filter(|text| !text.contains('\0')), None);
+            let text = text_of(&file).await;
+            state.add_source(&file.name(), file.into(), text);
         }
     });
+}
+
+fn add_rules(state: State, files: Vec<File>) {
+    spawn_local(async move {
+        let mut rules = state.rules.get_untracked();
+        for file in files {
+            set_value(&mut rules, &file.name(), text_of(&file).await.unwrap_or_default());
+        }
+        state.rules.set(rules);
+    });
+}
+
+fn own_rules(state: State) -> AnyView {
+    let loaded = move || {
+        let names: Vec<String> = state.rules.read().iter().map(|(name, _)| name.clone()).collect();
+        let remove = || button("link", label("Remove", "the rule files"), move || state.rules.set(Vec::new()));
+        (!names.is_empty()).then(|| view! { <div class="source"><span>{names.join(", ")}</span>{remove()}</div> })
+    };
+    folded(
+        "Your team's own rules",
+        false,
+        view! { <div class="actions">{chooser("rules", "Add rule files", state, add_rules)}</div>{loaded} }.into_any(),
+    )
+}
+
+/// A bundle's case has many.
+fn sources(state: State) -> AnyView {
+    const MOST_LISTED: usize = 6;
+    let ids = Memo::new(move |_| state.case.read().sources.iter().map(|source| source.id).collect::<Vec<_>>());
+    let rows = move || {
+        let (count, rows) =
+            (ids.read().len(), each(state.case.get_untracked().sources, |source| source_row(state, source)));
+        if count > MOST_LISTED { folded(&format!("{count} files and pastes"), false, rows) } else { rows }
+    };
+    rows.into_any()
 }
 
 fn progress(state: State) -> AnyView {

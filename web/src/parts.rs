@@ -45,13 +45,13 @@ pub fn label(shown: &'static str, spoken: &str) -> AnyView {
     view! { {shown}<span class="spoken">{format!(" {spoken}")}</span> }.into_any()
 }
 
-pub fn copy_button(label: &'static str, text: String) -> AnyView {
+pub fn copy_button(label: &'static str, text: impl Fn() -> String + 'static) -> AnyView {
     const SHOWN_FOR_MS: u32 = 2500;
     let outcome = RwSignal::new(None);
     let copy = move || {
         // The clipboard does not exist on a page that came over plain HTTP.
         let clipboard = window().navigator().clipboard();
-        let written = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&text)));
+        let written = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&untrack(&text))));
         spawn_local(async move {
             let is_copied = match written {
                 Some(written) => written.await.is_ok(),
@@ -64,14 +64,13 @@ pub fn copy_button(label: &'static str, text: String) -> AnyView {
     button("copy", view! { <span aria-live="polite">{move || outcome.get().unwrap_or(label)}</span> }.into_any(), copy)
 }
 
-pub fn command(caption: &str, text: &str) -> AnyView {
-    view! {
-        <div class="command">
-            <div class="caption"><span>{words(caption)}</span>{copy_button("Copy", text.into())}</div>
-            <pre><code>{text.to_owned()}</code></pre>
-        </div>
-    }
-    .into_any()
+pub fn card(class: &str, heading: &'static str, content: AnyView) -> AnyView {
+    view! { <div class=format!("card {class}")><h2>{heading}</h2>{content}</div> }.into_any()
+}
+
+/// The offline file holds the engine within itself, and has no other file beside it.
+pub fn is_single_file() -> bool {
+    document().get_element_by_id("engine.js").is_some()
 }
 
 /// A quoted line. Where its source is in a box on the page, a click shows it there.
@@ -97,7 +96,9 @@ fn box_of(source: &str) -> Option<HtmlTextAreaElement> {
 
 fn show_line(source: &str, line: u32) -> Option<()> {
     let area = box_of(source)?;
-    area.closest("details").ok()?.inspect(|details| _ = details.set_attribute("open", ""));
+    let folds =
+        std::iter::successors(area.closest("details").ok()?, |fold| fold.parent_element()?.closest("details").ok()?);
+    folds.for_each(|fold| _ = fold.set_attribute("open", ""));
     let text = area.value();
     // A selection counts in UTF-16 units.
     let lengths: Vec<u32> = text.split('\n').map(|line| line.encode_utf16().count() as u32).collect();
@@ -116,9 +117,4 @@ pub fn focus_soon(ids: &'static [&'static str]) {
         let element = ids.iter().find_map(|id| document().get_element_by_id(id));
         element.inspect(|element| _ = element.unchecked_ref::<HtmlElement>().focus());
     });
-}
-
-/// What to set before a command is run.
-pub fn variables(variables: &[cni_rules::report::Variable]) -> AnyView {
-    each(variables, |variable| paragraph("hint", &variable.in_words()))
 }

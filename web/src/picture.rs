@@ -1,26 +1,41 @@
 //! The request's path and overlapping ranges, drawn.
 
 use crate::parts::each;
-use cni_rules::report::{Hop, HopState, Report, Span};
+use cni_rules::report::{FailingNodes, Hop, HopState, Report, Span};
 use leptos::prelude::*;
 
-pub fn path(report: &Report) -> AnyView {
-    if report.path.is_empty() {
-        return ().into_any();
-    }
-    let has_two_ways = !report.kubelet_path.is_empty();
-    view! {
-        <div class="card picture">
-            {has_two_ways.then(|| way("The kubelet's way, by name, works", &report.kubelet_path))}
-            {way(if has_two_ways { "A pod's way leads to an IP, past the Ingress" } else { "The request's way" }, &report.path)}
-            {(!report.overlaps.is_empty()).then(|| view! { <h3>"These ranges overlap"</h3>{each(&report.overlaps, range)} })}
-        </div>
-    }
-    .into_any()
+pub fn all(report: &Report) -> AnyView {
+    let of_nodes = |nodes: &FailingNodes| {
+        let place = nodes.in_words().map(|place| format!(" {place}")).unwrap_or_default();
+        let cause = nodes
+            .cause
+            .as_ref()
+            .filter(|_| report.nodes.len() > 1)
+            .map(|cause| format!(": {cause}"))
+            .unwrap_or_default();
+        each(
+            [
+                way(format!("The request's way{place}{cause}"), &nodes.path, "path"),
+                way("Beside that way".into(), &nodes.beside, "path beside"),
+            ],
+            |part| part,
+        )
+    };
+    // A report of the first release has only its one path.
+    let only = if report.nodes.is_empty() { &report.path[..] } else { &[] };
+    let overlaps =
+        (!report.overlaps.is_empty()).then(|| view! { <h3>"These ranges overlap"</h3>{each(&report.overlaps, range)} });
+    let parts = [
+        way("The kubelet's way, by name, works".into(), &report.kubelet_path, "path"),
+        way("The request's way".into(), only, "path"),
+        each(&report.nodes, of_nodes),
+        overlaps.into_any(),
+    ];
+    (!report.path.is_empty()).then(|| view! { <div class="card picture">{each(parts, |part| part)}</div> }).into_any()
 }
 
-fn way(title: &'static str, hops: &[Hop]) -> AnyView {
-    view! { <h3>{title}</h3><ol class="path">{each(hops, hop)}</ol> }.into_any()
+fn way(title: String, hops: &[Hop], class: &'static str) -> AnyView {
+    (!hops.is_empty()).then(|| view! { <h3>{title}</h3><ol class=class>{each(hops, hop)}</ol> }).into_any()
 }
 
 fn hop(hop: &Hop) -> AnyView {

@@ -1,11 +1,16 @@
-//! Streams files, `.tar`, `.gz` and `.zip` archives into a [`Doctor`], with nothing unpacked to disk.
+//! Streams files, `.tar`, `.gz` and `.zip` archives into a [`Sink`], with nothing unpacked to disk.
 //!
 //! An entry's name is only a label and a hint, so `..`, links and absolute paths can touch nothing.
 
 mod layout;
 mod meters;
+mod pack;
+mod sink;
 
-use cni_rules::{Doctor, Source};
+pub use pack::Format;
+pub use sink::Sink;
+
+use cni_rules::Source;
 use flate2::read::MultiGzDecoder;
 use meters::{Capped, Counted, Metered};
 use std::{
@@ -35,7 +40,7 @@ const UNREAD_FORMATS: [(&[u8], &str, &str); 7] = [
 
 /// Reads one input: a file, an archive, or the files of a folder.
 pub struct Bundle<'d> {
-    doctor: &'d mut Doctor,
+    sink: &'d mut dyn Sink,
     in_folder: bool,
     entries: usize,
     /// Bytes of the input that were read, and bytes that they expanded to.
@@ -46,9 +51,9 @@ pub struct Bundle<'d> {
 }
 
 impl<'d> Bundle<'d> {
-    pub fn new(doctor: &'d mut Doctor) -> Self {
+    pub fn new(sink: &'d mut dyn Sink) -> Self {
         Self {
-            doctor,
+            sink,
             in_folder: false,
             entries: 0,
             packed: Rc::default(),
@@ -59,8 +64,8 @@ impl<'d> Bundle<'d> {
     }
 
     /// For the files of an unpacked bundle: their paths are hints, and binary ones are passed over.
-    pub fn folder(doctor: &'d mut Doctor) -> Self {
-        Self { in_folder: true, ..Self::new(doctor) }
+    pub fn folder(sink: &'d mut dyn Sink) -> Self {
+        Self { in_folder: true, ..Self::new(sink) }
     }
 
     /// # Errors
@@ -86,9 +91,9 @@ impl<'d> Bundle<'d> {
         Ok(())
     }
 
-    /// See [`Doctor::note_gap`].
+    /// See [`Sink::note_gap`].
     pub fn note_gap(&mut self, message: &str) {
-        self.doctor.note_gap(message);
+        self.sink.note_gap(message);
     }
 
     fn note_damage(&mut self, name: &str, result: io::Result<()>) {
@@ -144,16 +149,16 @@ impl<'d> Bundle<'d> {
         let Some(source) = (if is_entry { layout::source_of(name) } else { Some(Source::default()) }) else {
             return Ok(());
         };
-        self.doctor.open(name, &source);
+        self.sink.open(name, &source);
         let result = loop {
             match stream.read(&mut self.buffer) {
                 Ok(0) => break Ok(()),
-                Ok(length) => self.doctor.feed(name, &self.buffer[..length]),
+                Ok(length) => self.sink.feed(name, &self.buffer[..length]),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => break Err(error),
             }
         };
-        self.doctor.close(name);
+        self.sink.close(name);
         result
     }
 

@@ -1,12 +1,12 @@
 //! Every command and flag.
 
 use clap::{Parser, Subcommand, ValueEnum};
-use cni_rules::Timestamp;
+use cni_rules::{Answers, Timestamp};
 use std::path::PathBuf;
 
-/// Names the reason why a Kubernetes node or its CNI cannot reach the API server.
+/// Names the reason why a Kubernetes node will not join, stays NotReady or leaves pods without a network.
 ///
-/// With no command, it asks questions; with piped input, it diagnoses that.
+/// With no command, it asks questions, starting from any paths; with piped input, it diagnoses that.
 #[derive(Parser)]
 #[command(
     name = "cni-doctor",
@@ -17,8 +17,13 @@ use std::path::PathBuf;
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// Files, folders, archives or a saved case to start from
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
     #[command(flatten)]
-    pub rules: OwnRules,
+    pub saving: Saving,
+    #[command(flatten)]
+    pub report: Reporting,
 }
 
 #[derive(Subcommand)]
@@ -32,11 +37,13 @@ pub enum Command {
     /// Describe one cause in full, or list them all
     Explain(Explain),
     /// Print the input without secrets, and with stand-ins for names and public addresses
-    Redact {
-        /// Text files; `-` or nothing reads standard input
-        #[arg(value_name = "PATH")]
-        paths: Vec<PathBuf>,
-    },
+    Redact(Redact),
+    /// Before a CNI's upgrade, list what its next release will be denied
+    Upgrade(Upgrade),
+    /// Serve the diagnosis to an agent, over stdio
+    Mcp(OwnRules),
+    /// Print the JSON Schema of a report
+    Schema,
     /// Gather evidence from a live cluster, read-only, and diagnose it
     Collect(Collect),
     /// Gather evidence from this node, read-only, and diagnose it
@@ -46,6 +53,9 @@ pub enum Command {
         #[arg(long, value_enum, default_value = "sh")]
         shell: Shell,
     },
+    /// Runs a script in a debug pod's node, for `probe`
+    #[command(hide = true)]
+    InNode { script: String },
     /// Work on rule files
     #[command(subcommand)]
     Rules(Rules),
@@ -58,17 +68,93 @@ pub struct Diagnose {
     /// Files, folders or archives; `-` or nothing reads standard input
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// Answer a question; may be repeated
+    /// Answer a question, or give a link from the site; may be repeated
     #[arg(long, value_name = "QUESTION=OPTION", value_parser = parse_answer)]
-    pub answer: Vec<(String, String)>,
+    answer: Vec<Answers>,
+    /// Fill in a variable of the commands that the input leaves open; may be repeated
+    #[arg(long, value_name = "VARIABLE=VALUE", value_parser = parse_pair)]
+    pub set: Vec<(String, String)>,
+    /// The same as `--set node=NAME`
+    #[arg(long, value_name = "NAME")]
+    pub node: Option<String>,
+    /// Judge each path by itself, or each entry of one folder, and print a line for each
+    #[arg(long, conflicts_with_all = ["save", "full"])]
+    pub each: bool,
+    /// What makes the exit status 1
+    #[arg(long, value_enum, default_value_t)]
+    pub fail_on: Threshold,
+    #[command(flatten)]
+    pub saving: Saving,
     #[command(flatten)]
     pub clock: Clock,
     #[command(flatten)]
     pub report: Reporting,
 }
 
+impl Diagnose {
+    pub fn of(args: Args) -> Self {
+        Self { paths: args.paths, saving: args.saving, report: args.report, ..Self::default() }
+    }
+
+    pub fn answers(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.answer.iter().flat_map(Answers::iter)
+    }
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Threshold {
+    /// Anything but `no-fault`
+    #[default]
+    Fault,
+    /// A likely or a confirmed cause
+    Likely,
+    /// A confirmed cause
+    Confirmed,
+}
+
+#[derive(clap::Args, Default)]
+pub struct Saving {
+    /// Also save the case: the redacted evidence, the answers and the time. `diagnose` and the site open it
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Leave hosts, accounts and public addresses in the saved case as they are
+    #[arg(long, requires = "save")]
+    pub keep_names: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Redact {
+    /// Files, folders or archives; `-` or nothing reads standard input
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Write a new folder, `.tar.gz` or `.zip` instead of printing
+    #[arg(short, long, value_name = "PATH")]
+    pub output: Option<PathBuf>,
+    /// Save what each stand-in stands for, in a file that only you can read
+    #[arg(long, value_name = "FILE")]
+    pub key: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct Upgrade {
+    /// A release of calico, canal, cilium or flannel, as in `calico:3.32`, or its manifest
+    #[arg(long, value_name = "RELEASE|FILE")]
+    pub to: String,
+    /// The cluster's RBAC: files or folders; `-` reads standard input. Without any, the live cluster is read
+    #[arg(short = 'f', long = "filename", value_name = "PATH", num_args = 1.., conflicts_with_all = ["kubeconfig", "context"])]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub cluster: Cluster,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t)]
+    pub format: PlainFormat,
+}
+
 #[derive(clap::Args, Default)]
 pub struct Reporting {
+    /// Print the whole report as text, not one screen
+    #[arg(long)]
+    pub full: bool,
     /// How to print the result
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
@@ -78,7 +164,7 @@ pub struct Reporting {
 
 #[derive(clap::Args, Default)]
 pub struct OwnRules {
-    /// Add the rule files in this folder to the built-in ones
+    /// Add the rule files in this folder, instead of those in `$CNI_DOCTOR_RULES` or `~/.config/cni-doctor/rules`
     #[arg(long = "rules", value_name = "DIR")]
     pub folder: Option<PathBuf>,
 }
@@ -87,13 +173,7 @@ pub struct OwnRules {
 pub struct Clock {
     /// Judge tokens and certificates at this time instead of now
     #[arg(long, value_name = "RFC3339")]
-    now: Option<Timestamp>,
-}
-
-impl Clock {
-    pub fn now(&self) -> Timestamp {
-        self.now.unwrap_or_else(Timestamp::now)
-    }
+    pub now: Option<Timestamp>,
 }
 
 #[derive(clap::Args)]
@@ -111,9 +191,17 @@ pub struct Token {
 #[derive(clap::Args)]
 pub struct CanI {
     /// Such as `get`, `list` or `create`
-    pub verb: String,
+    #[arg(required_unless_present = "list")]
+    pub verb: Option<String>,
     /// `RESOURCE[.GROUP][/NAME]` or `/URL`
-    pub target: String,
+    #[arg(required_unless_present = "list")]
+    pub target: Option<String>,
+    /// List every rule that applies to the user instead
+    #[arg(long, conflicts_with = "verb")]
+    pub list: bool,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t)]
+    pub format: PlainFormat,
     /// The user, such as `system:serviceaccount:kube-system:calico-node`
     #[arg(long = "as", value_name = "USER")]
     pub user: String,
@@ -135,20 +223,27 @@ pub struct CanI {
 pub struct Explain {
     /// A cause's id
     pub cause: Option<String>,
+    /// How to print the result
     #[arg(long, value_enum, default_value_t)]
-    pub format: PlainFormat,
+    pub format: Format,
     #[command(flatten)]
     pub rules: OwnRules,
 }
 
 #[derive(clap::Args)]
-pub struct Collect {
+pub struct Cluster {
     /// Instead of `KUBECONFIG` or `~/.kube/config`
     #[arg(long, value_name = "FILE")]
     pub kubeconfig: Option<PathBuf>,
     /// Instead of the kubeconfig's current context
     #[arg(long)]
     pub context: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct Collect {
+    #[command(flatten)]
+    pub cluster: Cluster,
     /// Look into this node only
     #[arg(long)]
     pub node: Option<String>,
@@ -190,6 +285,8 @@ pub enum Rules {
         /// Every `.yaml` and `.yml` file under it is read
         dir: Option<PathBuf>,
     },
+    /// List the facts that a rule can test, with their values
+    Facts(OwnRules),
     /// Print the questions that are asked with nothing pasted
     Tree {
         /// Add the rule files in this folder to the built-in ones
@@ -221,7 +318,18 @@ pub enum Shell {
     Powershell,
 }
 
-fn parse_answer(text: &str) -> Result<(String, String), &'static str> {
-    let (question, option) = text.split_once('=').ok_or("write it as QUESTION=OPTION, such as error=timeout")?;
-    Ok((question.into(), option.into()))
+fn parse_pair(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=')
+        .map(|(name, value)| (name.into(), value.into()))
+        .ok_or("write it as NAME=VALUE, such as node=worker-1")
+}
+
+fn parse_answer(text: &str) -> Result<Answers, &'static str> {
+    let linked = text.split_once("#v1/answers/").and_then(|(_, list)| list.split('/').next());
+    let mut answers = Answers::new();
+    for pair in linked.map_or(vec![text], |list| list.split(',').collect()) {
+        let (question, option) = pair.split_once('=').ok_or("write it as QUESTION=OPTION, such as error=timeout")?;
+        answers.set(question, option);
+    }
+    Ok(answers)
 }

@@ -1,32 +1,16 @@
-//! The commands that work on files.
+//! The commands that explain a token, a request, a cause or the rules.
 
 use crate::{
-    args::{self, CanI, Diagnose, Explain, OwnRules, PlainFormat},
-    exit::TROUBLE,
-    input, output,
+    args::{self, CanI, Explain, Format, OwnRules, PlainFormat},
+    input, output, own_rules,
 };
 use anyhow::{Context, Result, anyhow, bail};
-use cni_rules::{AccessRequest, Answers, Doctor, Rules, report};
-use std::path::PathBuf;
-
-pub fn diagnose(args: &Diagnose) -> Result<u8> {
-    let mut doctor = Doctor::with_rules(input::rules(&args.report.rules)?);
-    input::feed(&mut doctor, &args.paths)?;
-    let mut answers = Answers::new();
-    args.answer.iter().for_each(|(question, option)| answers.set(question, option));
-    let report = doctor.report(&answers, args.clock.now());
-    let code = output::report(&report, &args.report)?;
-    if report.answered.len() < answers.iter().count() {
-        output::warn("an `--answer` was not understood; the report's problems say which");
-        return Ok(TROUBLE);
-    }
-    Ok(code)
-}
+use cni_rules::{AccessRequest, Answers, Doctor, Rules, Timestamp, report};
 
 pub fn token(args: &args::Token) -> Result<u8> {
-    let mut doctor = Doctor::new();
+    let mut doctor = Doctor::with_rules(own_rules::load(&OwnRules::default())?);
     input::feed(&mut doctor, &args.paths)?;
-    let report = doctor.report(&Answers::new(), args.clock.now());
+    let report = doctor.report(&Answers::new(), args.clock.now.or(doctor.saved_time()).unwrap_or_else(Timestamp::now));
     match args.format {
         PlainFormat::Json => output::json(
             &serde_json::json!({ "schema": report::SCHEMA, "tokens": report.tokens, "problems": report.problems }),
@@ -49,20 +33,32 @@ pub fn token(args: &args::Token) -> Result<u8> {
 pub fn can_i(args: CanI) -> Result<u8> {
     let mut doctor = Doctor::new();
     input::feed(&mut doctor, &args.paths)?;
-    let mut request = AccessRequest::new(&args.user, &args.verb, &args.target);
+    let mut request = AccessRequest::new(&args.user, &args.verb.unwrap_or_default(), &args.target.unwrap_or_default());
     request.groups = args.groups;
     request.subresource = args.subresource.filter(|subresource| !subresource.is_empty());
     request.namespace = args.namespace.filter(|namespace| !namespace.is_empty());
+    let is_json = matches!(args.format, PlainFormat::Json);
+    if args.list {
+        let rules = doctor.rights_of(&request);
+        let none = format!("No binding applies to `{}` in this scope.", output::printable(&args.user));
+        return if is_json {
+            output::json(&rules)
+        } else {
+            output::print(&(if rules.is_empty() { none } else { rules.join("\n") } + "\n"))
+        }
+        .map(|()| 0);
+    }
     let access = doctor.can_i(&request);
-    let grant = access.grant.map(|grant| format!("\nThe narrowest grant:\n\n{grant}\n")).unwrap_or_default();
-    output::print(&format!("{}\n{}\n{grant}", if access.allowed { "yes" } else { "no" }, access.reason))?;
+    let grant = access.grant.as_ref().map(|grant| format!("\nThe narrowest grant:\n\n{grant}\n")).unwrap_or_default();
+    let text = format!("{}\n{}\n{grant}", if access.allowed { "yes" } else { "no" }, access.reason);
+    if is_json { output::json(&access) } else { output::print(&text) }?;
     output::problems(&access.problems);
     Ok((!access.allowed).into())
 }
 
 pub fn explain(args: &Explain) -> Result<u8> {
-    let causes = input::rules(&args.rules)?.causes();
-    let is_json = matches!(args.format, PlainFormat::Json);
+    let causes = own_rules::load(&args.rules)?.causes();
+    let is_json = matches!(args.format, Format::Json);
     let Some(id) = &args.cause else {
         if is_json {
             return output::json(&causes).map(|()| 0);
@@ -74,34 +70,33 @@ pub fn explain(args: &Explain) -> Result<u8> {
         output::print(&causes.chunk_by(|one, next| one.layer == next.layer).map(layer).collect::<Vec<_>>().join("\n"))?;
         return Ok(0);
     };
-    let Some(cause) = causes.iter().find(|cause| cause.id == *id) else {
+    let cause = cause_named(&causes, id)?;
+    match args.format {
+        Format::Json => output::json(cause),
+        Format::Markdown => output::print(&cause.to_markdown()),
+        Format::Text => output::print(&cause.to_text(output::width(), true)),
+    }
+    .map(|()| 0)
+}
+
+pub fn cause_named<'c>(causes: &'c [report::CauseInfo], id: &str) -> Result<&'c report::CauseInfo> {
+    causes.iter().find(|cause| cause.id == id).ok_or_else(|| {
         let similar: Vec<&str> =
-            causes.iter().map(|cause| cause.id.as_str()).filter(|known| known.contains(id.as_str())).collect();
+            causes.iter().map(|cause| cause.id.as_str()).filter(|known| known.contains(id)).collect();
         let hint = if similar.is_empty() {
             "`cni-doctor explain` lists them".into()
         } else {
             format!("similar ids: {}", similar.join(", "))
         };
-        bail!("there is no cause `{id}`; {hint}");
-    };
-    if is_json { output::json(cause) } else { output::print(&cause.to_text(output::width(), true)) }?;
-    Ok(0)
-}
-
-pub fn redact(paths: &[PathBuf]) -> Result<u8> {
-    let paths = input::or_stdin(paths);
-    let texts = paths.iter().map(|path| input::read_whole(path)).collect::<Result<Vec<_>>>()?;
-    let redacted = cni_rules::redact(&texts.iter().map(Vec::as_slice).collect::<Vec<_>>())
-        .map_err(|flaw| anyhow!("{} was not redacted. {flaw}", paths[flaw.index].display()))?;
-    output::print(&redacted.join("\n"))?;
-    Ok(0)
+        anyhow!("there is no cause `{id}`; {hint}")
+    })
 }
 
 pub fn rules(command: &args::Rules) -> Result<u8> {
     output::print(&match command {
         args::Rules::Check { dir } => {
             let rules = if dir.is_some() {
-                input::rules(&OwnRules { folder: dir.clone() })?
+                own_rules::load(&OwnRules { folder: dir.clone() })?
             } else {
                 Rules::built_in_with_samples()?
             };
@@ -111,8 +106,17 @@ pub fn rules(command: &args::Rules) -> Result<u8> {
                 rules.causes().len()
             )
         }
+        args::Rules::Facts(own) => {
+            let rules = own_rules::load(own)?;
+            let facts = rules.book().facts.iter();
+            facts
+                .flat_map(|(id, fact)| {
+                    fact.values.iter().map(move |(value, sentence)| format!("{id}={value}  {sentence}\n"))
+                })
+                .collect()
+        }
         args::Rules::Tree { dir, depth } => {
-            input::rules(&OwnRules { folder: dir.clone() })?.decision_tree((*depth).into())
+            own_rules::load(&OwnRules { folder: dir.clone() })?.decision_tree((*depth).into())
         }
     })?;
     Ok(0)

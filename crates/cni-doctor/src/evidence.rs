@@ -1,7 +1,7 @@
 //! What `collect` and `probe` gather: each text under a line that says whose it is, and where and when it was taken.
 //! The saved file can be read, edited and pasted, and gives the same report.
 
-use crate::{args::Gather, input, output};
+use crate::{args::Gather, output, own_rules};
 use anyhow::Result;
 use cni_rules::{Answers, Content, Doctor, EVIDENCE_VERSION, GAP, Rules, Source, Timestamp};
 use indicatif::ProgressBar;
@@ -19,7 +19,18 @@ pub struct Evidence {
 impl Evidence {
     /// Runs `work`, saves its evidence if asked, prints the diagnosis, and returns the exit code.
     pub fn gather(tool: &str, args: &Gather, work: impl AsyncFnOnce(&mut Self) -> Result<()>) -> Result<u8> {
-        let (rules, text) = (input::rules(&args.report.rules)?, format!("cni-doctor-{tool}/{EVIDENCE_VERSION}\n"));
+        let rules = own_rules::load(&args.report.rules)?;
+        let text = Self::of(tool, rules.clone(), work)?;
+        let saved = args.output.as_deref().map(|path| output::save(path, text.as_bytes()));
+        let mut doctor = Doctor::with_rules(rules);
+        doctor.feed(tool, text.as_bytes());
+        let code = output::report(&doctor.report(&Answers::new(), Timestamp::now()), &args.report)?;
+        saved.transpose().map(|_| code)
+    }
+
+    /// Runs `work`, and returns its evidence without secrets.
+    pub fn of(tool: &str, rules: Rules, work: impl AsyncFnOnce(&mut Self) -> Result<()>) -> Result<String> {
+        let text = format!("cni-doctor-{tool}/{EVIDENCE_VERSION}\n");
         let mut out = Self { node: None, rules, spinner: ProgressBar::new_spinner(), text };
         out.spinner.enable_steady_tick(Duration::from_millis(120));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -31,12 +42,7 @@ impl Evidence {
         // It ends the last text, so that what is pasted after the file is not taken for more of it.
         out.text.extend([&Source::default().header(), "\n"]);
         // Names and addresses stay: `diagnose` joins two files by them, and the fixes need them.
-        let text = cni_rules::remove_secrets(out.text.as_bytes());
-        let saved = args.output.as_deref().map(|path| output::save(path, text.as_bytes()));
-        let mut doctor = Doctor::with_rules(out.rules);
-        doctor.feed(tool, text.as_bytes());
-        let code = output::report(&doctor.report(&Answers::new(), Timestamp::now()), &args.report)?;
-        saved.transpose().map(|_| code)
+        Ok(cni_rules::remove_secrets(out.text.as_bytes()))
     }
 
     /// An empty one, to try some evidence on the engine before it is kept.

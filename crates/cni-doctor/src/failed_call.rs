@@ -51,6 +51,8 @@ fn of_certificate(flaw: &CertificateError) -> Option<Failure> {
         CertificateError::Expired | CertificateError::ExpiredContext { .. } => Failure::CertExpired,
         CertificateError::NotValidYet | CertificateError::NotValidYetContext { .. } => Failure::CertNotYetValid,
         CertificateError::UnknownIssuer | CertificateError::BadSignature => Failure::UnknownAuthority,
+        // A self-signed certificate. rustls has no variant for it.
+        CertificateError::Other(other) if other.to_string().contains("CaUsedAsEndEntity") => Failure::UnknownAuthority,
         _ => return None,
     })
 }

@@ -1,13 +1,11 @@
 //! Files, folders and standard input.
 
-use crate::args::OwnRules;
-use anyhow::{Context, Result, bail};
-use cni_bundle::Bundle;
-use cni_rules::{Doctor, Rules};
+use anyhow::{Context, Result};
+use cni_bundle::{Bundle, Format, Sink};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::{
-    fs::{self, File},
-    io::{self, IsTerminal, Read},
+    fs::File,
+    io::{self, IsTerminal},
     path::{Path, PathBuf},
 };
 use walkdir::WalkDir;
@@ -20,22 +18,21 @@ pub fn is_stdin(path: &Path) -> bool {
 }
 
 /// No paths at all mean standard input.
-pub fn or_stdin(paths: &[PathBuf]) -> Vec<PathBuf> {
+fn or_stdin(paths: &[PathBuf]) -> Vec<PathBuf> {
     if paths.is_empty() && io::stdin().is_terminal() {
         crate::output::warn("reading standard input; paste, then press Ctrl-D");
     }
     if paths.is_empty() { vec!["-".into()] } else { paths.to_vec() }
 }
 
-pub fn feed(doctor: &mut Doctor, paths: &[PathBuf]) -> Result<()> {
+pub fn feed(sink: &mut dyn Sink, paths: &[PathBuf]) -> Result<()> {
     for path in or_stdin(paths) {
-        let name = path.to_string_lossy();
         if is_stdin(&path) {
-            Bundle::new(doctor).read_stream("stdin", io::stdin().lock()).context("cannot read standard input")?;
+            Bundle::new(sink).read_stream("stdin", io::stdin().lock()).context("cannot read standard input")?;
         } else if path.is_dir() {
-            feed_folder(doctor, &path);
+            feed_folder(sink, &path);
         } else {
-            feed_file(&mut Bundle::new(doctor), &path).with_context(|| format!("cannot read {name}"))?;
+            feed_file(&mut Bundle::new(sink), &path).with_context(|| format!("cannot read {}", shown(&path)))?;
         }
     }
     Ok(())
@@ -60,8 +57,8 @@ fn feed_file(bundle: &mut Bundle<'_>, path: &Path) -> io::Result<()> {
 }
 
 /// Links are not followed: a bundle's own point at files that are read anyway, and others could lead out of it.
-fn feed_folder(doctor: &mut Doctor, folder: &Path) {
-    let mut bundle = Bundle::folder(doctor);
+fn feed_folder(sink: &mut dyn Sink, folder: &Path) {
+    let mut bundle = Bundle::folder(sink);
     for entry in WalkDir::new(folder).sort_by_file_name() {
         match entry {
             Ok(entry) if entry.file_type().is_file() => {
@@ -75,42 +72,29 @@ fn feed_folder(doctor: &mut Doctor, folder: &Path) {
     }
 }
 
-/// For the redactor, whose stand-ins depend on all of the text.
-pub fn read_whole(path: &Path) -> Result<Vec<u8>> {
-    const LARGEST: u64 = 32 << 20;
-    let mut bytes = Vec::new();
-    let source: io::Result<Box<dyn Read>> =
-        if is_stdin(path) { Ok(Box::new(io::stdin())) } else { File::open(path).map(|file| Box::new(file) as _) };
-    source
-        .and_then(|source| source.take(LARGEST + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {}", path.display()))?;
-    if bytes.len() as u64 > LARGEST {
-        bail!("{} is past the redactor's limit of {} MB; cut out the part to share", path.display(), LARGEST >> 20);
-    }
-    Ok(bytes)
+/// What a folder holds, in order, without hidden files.
+pub fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.file_name().is_some_and(|name| !name.to_string_lossy().starts_with('.')));
+    paths.sort();
+    Ok(paths)
 }
 
-pub fn rules(own: &OwnRules) -> Result<Rules> {
-    let Some(folder) = &own.folder else { return Ok(Rules::built_in()) };
-    let files = rule_files(folder)?;
-    let files = files.iter().map(|(name, text)| (name.as_str(), text.as_str()));
-    // A copy of the built-in rules takes their place, so that work on them needs no build.
-    let is_whole = folder.join("cluster/layers.yaml").is_file();
-    if is_whole { Rules::from_files(files) } else { Rules::built_in().with_files(files) }
-        .context("the rules have mistakes")
+/// How many of the paths, or of one folder's entries, may each be a cluster's bundle.
+pub fn bundles_in(paths: &[PathBuf]) -> usize {
+    let is_archive = |path: &PathBuf| Format::of(&path.to_string_lossy()).is_some();
+    let entries = if let [folder] = paths { entries_of(folder).unwrap_or_default() } else { paths.to_vec() };
+    // One bundle has files of its own beside its folders.
+    let has_only_bundles = entries.iter().all(|path| path.is_dir() || is_archive(path));
+    entries.iter().filter(|path| is_archive(path) || has_only_bundles).count()
 }
 
-fn rule_files(folder: &Path) -> Result<Vec<(String, String)>> {
-    let mut files = Vec::new();
-    for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
-        let path = entry.with_context(|| format!("cannot read the rules in {}", folder.display()))?.into_path();
-        if path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml") {
-            let text = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-            files.push((path.display().to_string(), text));
-        }
+/// A token may have been given in place of a path.
+pub fn shown(path: &Path) -> String {
+    let name = path.to_string_lossy();
+    if name.starts_with("eyJ") {
+        "a token given as an argument (pipe it in, or save it to a file)".into()
+    } else {
+        name.into()
     }
-    if files.is_empty() {
-        bail!("{} holds no .yaml file", folder.display());
-    }
-    Ok(files)
 }

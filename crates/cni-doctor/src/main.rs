@@ -3,17 +3,23 @@
 mod args;
 mod collect;
 mod commands;
+mod diagnose;
+mod each;
 mod evidence;
 mod exit;
 mod failed_call;
 mod input;
+mod mcp;
 mod output;
+mod own_rules;
 mod probe;
 mod prompt;
 mod questionnaire;
+mod redact;
 mod table;
+mod upgrade;
 
-use args::{Args, Command, Diagnose, Reporting, Shell};
+use args::{Args, Command, Diagnose, Shell};
 use clap::{CommandFactory, Parser};
 use std::{
     io::{self, IsTerminal},
@@ -32,18 +38,18 @@ fn main() -> ExitCode {
 
 fn run(args: Args) -> anyhow::Result<u8> {
     match args.command {
-        None if io::stdin().is_terminal() => {
-            questionnaire::run(cni_rules::Doctor::with_rules(input::rules(&args.rules)?))
-        }
-        None => commands::diagnose(&Diagnose {
-            report: Reporting { rules: args.rules, ..Reporting::default() },
-            ..Diagnose::default()
-        }),
-        Some(Command::Diagnose(args)) => commands::diagnose(&args),
+        None if io::stdin().is_terminal() => questionnaire::run(&Diagnose::of(args)),
+        None => diagnose::run(&Diagnose::of(args)),
+        Some(Command::Diagnose(args)) if args.each => each::run(&args),
+        Some(Command::Diagnose(args)) => diagnose::run(&args),
         Some(Command::Token(args)) => commands::token(&args),
         Some(Command::CanI(args)) => commands::can_i(args),
         Some(Command::Explain(args)) => commands::explain(&args),
-        Some(Command::Redact { paths }) => commands::redact(&paths),
+        Some(Command::Redact(args)) => redact::run(&args),
+        Some(Command::Upgrade(args)) => upgrade::run(&args),
+        Some(Command::Mcp(rules)) => mcp::run(own_rules::load(&rules)?),
+        Some(Command::Schema) => output::json(&rmcp::schemars::schema_for!(cni_rules::report::Report)).map(|()| 0),
+        Some(Command::InNode { script }) => probe::run_in_node(&script),
         Some(Command::Collect(args)) => collect::run(&args),
         Some(Command::Probe(args)) => probe::run(&args),
         Some(Command::Script { shell }) => {

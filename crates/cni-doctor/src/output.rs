@@ -1,8 +1,11 @@
 //! Standard output and standard error.
 
-use crate::args::{Format, Reporting};
+use crate::args::{Format, Reporting, Saving};
 use anyhow::{Context, Result};
-use cni_rules::report::{Problem, Report};
+use cni_rules::{
+    Answers, Doctor, Names, Timestamp,
+    report::{Problem, Report},
+};
 use std::{
     io::{ErrorKind, Write},
     path::Path,
@@ -12,7 +15,11 @@ use std::{
 const WIDEST: usize = 100;
 
 pub fn width() -> usize {
-    terminal_size::terminal_size_of(std::io::stdout()).map_or(WIDEST, |(width, _)| usize::from(width.0).min(WIDEST))
+    terminal_size::terminal_size_of(std::io::stdout()).map_or(80, |(width, _)| usize::from(width.0).min(WIDEST))
+}
+
+pub fn rows() -> Option<usize> {
+    terminal_size::terminal_size_of(std::io::stdout()).map(|(_, height)| height.0.into())
 }
 
 /// Drops colours where they would not show. A closed pipe is no error.
@@ -31,18 +38,22 @@ pub fn json(value: &impl serde::Serialize) -> Result<()> {
 /// Returns the exit code.
 pub fn report(report: &Report, how: &Reporting) -> Result<u8> {
     match how.format {
-        Format::Text => print(&report.to_text(width(), true))?,
+        Format::Text if how.full => print(&report.to_text(width(), true))?,
+        Format::Text => print(&report.to_brief(width(), rows(), true))?,
         Format::Markdown => print(&report.to_markdown())?,
         Format::Json => json(report)?,
     }
     Ok(report.status.exit_code())
 }
 
-/// The message may hold a file's name, which must not steer the terminal.
+/// A file's name must not steer the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
+}
+
 pub fn warn(message: &str) {
-    let printable = message.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
     // With standard error closed there is nowhere left to say so.
-    let _ = writeln!(std::io::stderr(), "cni-doctor: {printable}");
+    let _ = writeln!(std::io::stderr(), "cni-doctor: {}", printable(message));
 }
 
 pub fn problems(problems: &[Problem]) {
@@ -50,6 +61,11 @@ pub fn problems(problems: &[Problem]) {
         let place = problem.evidence.as_ref().map(|evidence| format!("{}:{}: ", evidence.source, evidence.line));
         warn(&format!("{}{}", place.unwrap_or_default(), problem.message));
     }
+}
+
+pub fn save_case(how: &Saving, doctor: &Doctor, answers: &Answers, now: Timestamp) -> Result<()> {
+    let names = if how.keep_names { Names::Kept } else { Names::StandIns };
+    how.save.iter().try_for_each(|path| save(path, doctor.save(answers, now, names).to_json().as_bytes()))
 }
 
 /// The file appears whole or not at all, and only its owner may read it.

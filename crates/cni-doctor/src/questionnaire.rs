@@ -1,15 +1,15 @@
 //! One question at a time, on a terminal.
 
 use crate::{
-    args::Reporting,
+    args::{Diagnose, Format},
     exit::INTERRUPTED,
-    input, output,
+    input, output, own_rules,
     prompt::{self, Typed},
 };
 use anyhow::Result;
 use cni_rules::{
     Answers, Doctor, Shell, Timestamp,
-    report::{Confidence, Question, Report, Status},
+    report::{Cause, Confidence, Question, Report, Status},
 };
 use std::path::PathBuf;
 
@@ -25,16 +25,21 @@ struct Step {
     answers: Answers,
 }
 
-pub fn run(doctor: Doctor) -> Result<u8> {
-    let (mut step, mut earlier) = (Step { doctor, answers: Answers::new() }, Vec::new());
+pub fn run(args: &Diagnose) -> Result<u8> {
+    let mut doctor = Doctor::with_rules(own_rules::load(&args.report.rules)?).recording();
+    if !args.paths.is_empty() {
+        input::feed(&mut doctor, &args.paths)?;
+    }
+    let (mut step, mut earlier) = (Step { answers: doctor.saved_answers(), doctor }, Vec::new());
     output::print("Nothing that you type or paste leaves this machine.\n")?;
     loop {
-        let report = step.doctor.report(&step.answers, Timestamp::now());
-        let Some(question) = &report.next_question else { return finish(report) };
+        let report = step.doctor.report(&step.answers, step.now());
+        output::save_case(&args.saving, &step.doctor, &step.answers, step.now())?;
+        let Some(question) = &report.next_question else { return finish(step, args) };
         output::print(&introduction(&report, question, earlier.is_empty()))?;
         let typed = match prompt::ask("> ")? {
             Typed::Text(text) => text,
-            Typed::End => return finish(report),
+            Typed::End => return finish(step, args),
             Typed::Interrupt => return Ok(INTERRUPTED),
         };
         let before = step.clone();
@@ -42,8 +47,8 @@ pub fn run(doctor: Doctor) -> Result<u8> {
         let option = typed.trim().parse::<usize>().ok().and_then(|number| question.options.get(number.checked_sub(1)?));
         match (typed.trim(), option) {
             (_, Some(option)) => step.answers.set(&question.id, &option.id),
-            ("q", _) => return finish(report),
-            ("", _) if report.status == Status::Diagnosed => return finish(report),
+            ("q", _) => return finish(step, args),
+            ("", _) if report.status == Status::Diagnosed => return finish(step, args),
             ("b", _) => {
                 step = earlier.pop().unwrap_or(step);
                 continue;
@@ -69,13 +74,17 @@ pub fn run(doctor: Doctor) -> Result<u8> {
 }
 
 impl Step {
+    fn now(&self) -> Timestamp {
+        self.doctor.saved_time().unwrap_or_else(Timestamp::now)
+    }
+
     fn add_output(&mut self, name: &str, question: &Question, output: &str) {
         if output.trim().is_empty() {
             return;
         }
         self.doctor.feed(name, question.transcript(output).as_bytes());
         // An output that does not settle its question is not asked for again.
-        let next = self.doctor.report(&self.answers, Timestamp::now()).next_question;
+        let next = self.doctor.report(&self.answers, self.now()).next_question;
         if question.command.is_some() && next.is_some_and(|next| next.id == question.id) {
             self.answers.set(&question.id, Answers::PASTED);
         }
@@ -110,12 +119,31 @@ fn wrap(text: &str, indent: &str) -> String {
     textwrap::fill(text, options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation))
 }
 
-/// The fix and the verdict are what should be left on the screen.
-fn finish(mut report: Report) -> Result<u8> {
-    report.ruled_out.clear();
-    report.next_question = None;
-    output::print("\n")?;
-    let code = output::report(&report, &Reporting::default())?;
-    output::print(&format!("\n{}\n", wrap(&report.summary, "")))?;
-    Ok(code)
+/// Asks for the node's name where the fix needs it, and shows the report.
+fn finish(mut step: Step, args: &Diagnose) -> Result<u8> {
+    loop {
+        let report = step.doctor.report(&step.answers, step.now());
+        let fix = report.lead().and_then(Cause::first_fix);
+        if fix.is_some_and(|fix| fix.variables.iter().any(|variable| variable.name == "NODE"))
+            && let Typed::Text(name) = prompt::ask("The failing node's name, or Enter to leave it open: ")?
+            && !name.trim().is_empty()
+        {
+            step.doctor.supply("node", name.trim()).unwrap_or_else(|flaw| output::warn(&flaw));
+            continue;
+        }
+        if !matches!(args.report.format, Format::Text) || args.report.full {
+            return output::report(&report, &args.report);
+        }
+        // Nobody should have to answer again to add a flag.
+        let brief = report
+            .to_brief(output::width(), output::rows(), true)
+            .replace("Add --full", "Scroll up")
+            .replace("--full", "the report above");
+        output::print(&format!(
+            "\n{}\n{}\n{brief}",
+            report.to_text(output::width(), true),
+            "-".repeat(output::width())
+        ))?;
+        return Ok(report.status.exit_code());
+    }
 }

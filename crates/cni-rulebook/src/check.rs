@@ -5,7 +5,7 @@ use crate::{
     cause::{CauseRule, Expectation},
     component::Part,
     condition::{Atom, Condition, Variant},
-    file::{Mistake, RuleFile},
+    file::RuleFile,
     fix::{ANY_PLATFORM, BACKUP, FixRule},
     layer::LayerRule,
     pattern,
@@ -14,6 +14,7 @@ use crate::{
     signal::{FoundIn, SHORTEST_KEY, Signal},
     template::template_parts,
     word::Word,
+    yaml::Mistake,
 };
 use std::collections::BTreeSet;
 use strum::VariantNames;

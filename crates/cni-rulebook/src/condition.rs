@@ -1,11 +1,13 @@
 //! Tests of facts.
 
-use crate::word::Word;
+use crate::{
+    word::Word,
+    yaml::{Placed, line_of},
+};
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
     de::{Error, MapAccess, SeqAccess, Visitor, value::SeqAccessDeserializer},
 };
-use serde_saphyr::Spanned;
 use std::fmt;
 
 /// `fact` (which means `fact=yes`), `fact=value` or `fact=one|other`.
@@ -54,9 +56,10 @@ impl Condition {
 
 impl<'de> Deserialize<'de> for Condition {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let spanned = Spanned::<Unplaced>::deserialize(deserializer)?;
-        Ok(match spanned.value.0 {
-            Self::Is(atom) => Self::Is(Atom { line: spanned.referenced.line(), ..atom }),
+        let placed = Placed::<Unplaced>::deserialize(deserializer)?;
+        let line = line_of(&placed);
+        Ok(match placed.value.0 {
+            Self::Is(atom) => Self::Is(Atom { line, ..atom }),
             other => other,
         })
     }

@@ -10,22 +10,14 @@ use crate::{
     question::QuestionRule,
     signal::Signal,
     word::Word,
+    yaml::{Mistake, Placed, line_of, read},
 };
-use serde::{
-    Deserialize,
-    de::{DeserializeOwned, IgnoredAny},
-};
-use serde_saphyr::{DuplicateKeyPolicy, Spanned};
+use serde::{Deserialize, de::IgnoredAny};
 use std::collections::BTreeMap;
 
 const FORMAT: u64 = 1;
 const LISTS: &str = "format layers components symptoms cluster_facts node_facts healthy lasting placeholders defaults \
     variables inferences fix_sets closed_places upstream_roles ways_in signals questions";
-
-pub struct Mistake {
-    pub line: u64,
-    pub message: String,
-}
 
 /// Each fact's values, and each value's sentence.
 type Facts = BTreeMap<Word, Vec<BTreeMap<Word, Word>>>;
@@ -56,7 +48,7 @@ pub struct RuleFile {
 
 #[derive(Deserialize)]
 struct Version {
-    format: Option<Spanned<u64>>,
+    format: Option<Placed<u64>>,
 }
 
 impl RuleFile {
@@ -66,7 +58,7 @@ impl RuleFile {
             Some(format) if format.value == FORMAT => {}
             Some(other) => {
                 let message = format!("this release reads `format: {FORMAT}`, not {}", other.value);
-                return Err(Mistake { line: other.referenced.line(), message });
+                return Err(Mistake { line: line_of(&other), message });
             }
             None => return Err(Mistake { line: 1, message: format!("the file needs `format: {FORMAT}`") }),
         }
@@ -89,19 +81,4 @@ impl RuleFile {
             .into_iter()
             .flat_map(|(facts, of_node)| facts.iter().map(move |(id, values)| (id, values.iter().flatten(), of_node)))
     }
-}
-
-fn read<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
-    let options = serde_saphyr::options! {
-        strict_booleans: true,
-        with_snippet: false,
-        duplicate_keys: DuplicateKeyPolicy::LastWins,
-    };
-    serde_saphyr::from_str_with_options(text, options).map_err(|error| {
-        let whole = error.to_string();
-        Mistake {
-            line: error.location().map_or(1, |place| place.line()),
-            message: whole.rsplit_once(" at line ").map_or(whole.as_str(), |(message, _)| message).into(),
-        }
-    })
 }

@@ -23,6 +23,9 @@ pub struct StepRule {
     /// The user's own name or address for it.
     #[serde(default)]
     pub value: Vec<Variant>,
+    /// It is drawn beside the request's way, not on it.
+    #[serde(default)]
+    pub beside: bool,
     /// The request does not pass this way.
     pub bypassed: Option<Condition>,
     /// It was seen to work.

@@ -16,6 +16,7 @@ mod safety;
 mod signal;
 mod template;
 mod word;
+mod yaml;
 
 pub use book::{Book, Defaults, FactRule, SymptomRule, WayInRule};
 pub use cause::{CauseRule, Example, Expectation, Interview};

@@ -4,9 +4,10 @@ use crate::{
     book::{Book, FactRule},
     check::{Rigour, mistakes_in},
     condition::Atom,
-    file::{Mistake, RuleFile},
+    file::RuleFile,
     mentions,
     word::Word,
+    yaml::Mistake,
 };
 use std::collections::BTreeSet;
 
@@ -19,7 +20,10 @@ pub fn load<'a>(
     files: impl IntoIterator<Item = (&'a str, &'a str)>,
     rigour: Rigour,
 ) -> Result<Book, Vec<String>> {
-    let place = |name: &str, mistake: Mistake| format!("{name}: line {}: {}", mistake.line, mistake.message);
+    let place = |name: &str, mistake: Mistake| match mistake.line {
+        0 => format!("{name}: {}", mistake.message),
+        line => format!("{name}: line {line}: {}", mistake.message),
+    };
     let (mut parsed, mut mistakes) = (Vec::new(), Vec::new());
     for (name, text) in files {
         match RuleFile::parse(name, text) {

@@ -1,10 +1,10 @@
 //! What a command that people run as root must not do.
 
 use crate::{
-    file::Mistake,
     fix::{BACKUP, FixRule},
     pattern,
     template::template_parts,
+    yaml::Mistake,
 };
 
 /// The ways in which a fix could do harm that it gives no way back from.

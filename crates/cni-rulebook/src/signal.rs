@@ -23,6 +23,7 @@ pub struct Signal {
     /// Only in lines that are known to be this client's.
     pub client: Option<Word>,
     /// Makes the signal a fact of its own, which this sentence states.
+    #[serde(skip_serializing)]
     pub says: Option<Word>,
     #[serde(default)]
     pub sets: Vec<Atom>,

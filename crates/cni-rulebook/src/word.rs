@@ -1,11 +1,11 @@
 //! A text that remembers its line, so that a mistake in it can be pointed at.
 
+use crate::yaml::{Placed, Text, line_of, text_of};
 use serde::{Deserialize, Serialize, Serializer};
-use serde_saphyr::Spanned;
 use std::{borrow::Borrow, cmp::Ordering, fmt, ops::Deref};
 
 #[derive(Clone, Debug, Default, Eq, Deserialize)]
-#[serde(from = "Spanned<String>")]
+#[serde(from = "Placed<Text>")]
 pub struct Word {
     text: String,
     /// From 1; 0 in compiled rules.
@@ -22,9 +22,9 @@ impl Word {
     }
 }
 
-impl From<Spanned<String>> for Word {
-    fn from(spanned: Spanned<String>) -> Self {
-        Self { text: spanned.value, line: spanned.referenced.line() }
+impl From<Placed<Text>> for Word {
+    fn from(placed: Placed<Text>) -> Self {
+        Self { line: line_of(&placed), text: text_of(placed.value) }
     }
 }
 

@@ -12,12 +12,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src");
     let mut mistakes = layering::upward_imports()?;
     match cni_rulebook::load(&Book::default(), cni_rule_files::FILES.iter().copied(), Rigour::BuiltIn) {
-        Ok(mut book) => {
+        Ok(book) => {
             let out = PathBuf::from(env::var("OUT_DIR")?);
-            // Only loading a rule file needs these, and the site loads none.
-            if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
-                book.signals.iter_mut().for_each(|signal| (signal.id, signal.says) = (None, None));
-            }
             let mut compiled = serde_json::to_value(&book)?;
             drop_nulls(&mut compiled);
             fs::write(out.join("rules.json"), compiled.to_string())?;

@@ -44,12 +44,14 @@ mod redact;
 mod front;
 
 pub use diagnose::answers::Answers;
+pub use explain::upgrade::Target;
 pub use front::{
     doctor::Doctor,
     rules::{Error, Rules},
+    saved::{Names, SavedCase, SavedText},
     script::{Shell, script, state_script},
 };
 pub use jiff::Timestamp;
 pub use model::{AccessRequest, Address, Dialled, Failure, Outcome, Stage};
-pub use redact::texts::{Unredactable, redact, remove_secrets};
+pub use redact::texts::{Redacted, Unredactable, redact, redact_bundle, remove_secrets};
 pub use streams::source::{Content, EVIDENCE_VERSION, GAP, Source};

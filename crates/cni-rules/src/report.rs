@@ -20,6 +20,12 @@ records! {
     pub struct Report {
         pub schema: u32,
         pub status: Status,
+        /// Of the program that made it.
+        #[serde(default)]
+        pub version: String,
+        /// Part of the input could not be read. The problems say which.
+        #[serde(default)]
+        pub is_partial: bool,
         /// The verdict in one sentence.
         pub summary: String,
         /// By confidence, then each cause before those that it explains, then the likelier first.
@@ -55,6 +61,9 @@ records! {
         pub path: Vec<Hop>,
         /// The kubelet's way, where it differs from the pod's.
         pub kubelet_path: Vec<Hop>,
+        /// The failing nodes, grouped by their first cause.
+        #[serde(default)]
+        pub nodes: Vec<FailingNodes>,
         /// Address ranges that overlap.
         pub overlaps: Vec<Span>,
     }
@@ -98,6 +107,9 @@ records! {
         /// What the evidence shows, a sentence for each fact.
         pub because: Vec<String>,
         pub evidence: Vec<Evidence>,
+        /// The fact that tells most, and its line.
+        #[serde(default)]
+        pub shown_by: Option<Working>,
         pub explanation: String,
         /// Unless it is confirmed: the check that would settle it, which only reads.
         #[serde(default)]
@@ -169,6 +181,8 @@ records! {
         pub text: String,
         /// To run where the fix ran. `BACKUP` is the folder that the fix printed.
         pub command: Option<String>,
+        #[serde(default)]
+        pub variables: Vec<Variable>,
     }
 
     pub struct Verify {
@@ -196,6 +210,8 @@ records! {
 
     pub struct RuledOut {
         pub id: String,
+        #[serde(default)]
+        pub title: String,
         pub because: String,
     }
 
@@ -357,6 +373,40 @@ records! {
         pub problems: Vec<Problem>,
     }
 
+    /// What a CNI's next release will be denied.
+    pub struct Upgrade {
+        pub schema: u32,
+        /// The manifest, or the exact release that was compared.
+        pub target: String,
+        /// As `NAMESPACE/NAME`.
+        pub missing_accounts: Vec<String>,
+        pub denied: Vec<Denial>,
+        /// A manifest that adds just what is missing.
+        pub change: Option<String>,
+        pub problems: Vec<Problem>,
+    }
+
+    pub struct Denial {
+        /// As `NAMESPACE/NAME`.
+        pub account: String,
+        pub verbs: Vec<String>,
+        pub api_group: String,
+        pub resource: String,
+        pub name: Option<String>,
+        /// `None` for cluster scope.
+        pub namespace: Option<String>,
+    }
+
+    pub struct FailingNodes {
+        /// Empty where the input names none.
+        pub names: Vec<String>,
+        /// The title of their cause, if one is likely or confirmed.
+        pub cause: Option<String>,
+        pub path: Vec<Hop>,
+        /// The groups of causes that lie beside the request's way.
+        pub beside: Vec<Hop>,
+    }
+
     pub struct Hop {
         pub layer: String,
         pub label: String,
@@ -381,115 +431,5 @@ records! {
         /// Its ends within the widest range, from 0 to 1.
         pub start: f64,
         pub end: f64,
-    }
-}
-
-impl Status {
-    /// The exit code of `cni-doctor diagnose`.
-    pub fn exit_code(self) -> u8 {
-        match self {
-            Self::NoFault => 0,
-            Self::Diagnosed | Self::Narrowing | Self::OutOfScope => 1,
-            Self::Unrecognised => 2,
-        }
-    }
-}
-
-impl Confidence {
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Confirmed => "confirmed",
-            Self::Likely => "likely",
-            Self::Possible => "possible",
-        }
-    }
-}
-
-impl CheckResult {
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Passed => "passed",
-            Self::Failed => "failed",
-            Self::NotChecked => "not checked",
-        }
-    }
-}
-
-impl Fix {
-    /// Fixes are alternatives, so one that follows `earlier` ones of its kind says "Or".
-    pub fn heading(&self, earlier: &[Self]) -> String {
-        let kind = match self.kind.as_str() {
-            kind if earlier.iter().any(|other| other.kind == kind) => "Or",
-            "cure" => "Cure",
-            _ => "Workaround",
-        };
-        let scope = self.applies_to.as_ref().map(|names| format!(" ({names})")).unwrap_or_default();
-        format!("{kind}{scope}{}", self.title.as_ref().map(|title| format!(": {title}")).unwrap_or_default())
-    }
-}
-
-impl Variable {
-    pub fn in_words(&self) -> String {
-        let find = self.find.as_ref().map(|command| format!(" See `{command}`.")).unwrap_or_default();
-        format!("Set `{}` to {}.{find}", self.name, self.means)
-    }
-}
-
-impl Comparison {
-    /// A sentence or two for each difference, and then for each thing that is shared.
-    pub fn in_words(&self) -> Vec<String> {
-        let Self { failing, sound, .. } = self;
-        let apart = self.differences.iter().map(|difference| match &difference.on_sound {
-            Some(other) => format!("On {failing}: {} On {sound}: {other}", difference.on_failing),
-            None => format!("Only on {failing}: {}", difference.on_failing),
-        });
-        apart.chain(self.shared.iter().map(|shared| format!("On both, so it counts for less: {shared}"))).collect()
-    }
-}
-
-impl Cause {
-    /// What follows its title in a verdict.
-    pub fn latency(&self) -> &'static str {
-        if self.is_latent { " Nothing is seen to fail yet; it may at the next restart or request." } else { "" }
-    }
-
-    /// Where it is, as in `on a, b` or `on 40 nodes`. `None` when the input names no node.
-    pub fn nodes_in_words(&self) -> Option<String> {
-        const MOST_NAMED: usize = 6;
-        match self.subjects.len() {
-            0 => None,
-            1..=MOST_NAMED => Some(format!("on {}", self.subjects.join(", "))),
-            count => Some(format!("on {count} nodes")),
-        }
-    }
-}
-
-impl Certificate {
-    /// The label and value of each field that is known, besides the subject.
-    pub fn fields(&self) -> Vec<(&'static str, String)> {
-        let names = Some(self.names.join(", ")).filter(|names| !names.is_empty());
-        let fields =
-            [("issuer", &self.issuer), ("names", &names), ("from", &self.not_before), ("until", &self.not_after)];
-        fields.into_iter().filter_map(|(label, value)| Some((label, value.clone()?))).collect()
-    }
-}
-
-impl Role {
-    /// What it fits, lacks and grants too widely, a sentence for each.
-    pub fn findings(&self) -> Vec<String> {
-        let fits = self.fits.iter().map(|fits| format!("It fits {fits}."));
-        fits.chain(self.lacks.iter().map(|lack| format!("It lacks {lack}.")))
-            .chain(self.too_wide.iter().map(|finding| format!("Too wide: {finding}")))
-            .collect()
-    }
-}
-
-impl Question {
-    /// The command's output as a terminal would show it, ready to `feed`.
-    pub fn transcript(&self, output: &str) -> String {
-        match &self.prompt {
-            Some(prompt) => format!("{prompt}\n{}\n$\n", output.trim_end()),
-            None => output.to_owned(),
-        }
     }
 }

@@ -12,6 +12,7 @@ pub fn run(only: &[String]) -> Result<()> {
     if only.is_empty() {
         lint()?;
     }
+    cargo("build --workspace --exclude cni-doctor-fuzz --locked --bins").run()?;
     site::build()?;
     site::check_size()?;
     let mut test = cargo("test --workspace --exclude cni-doctor-fuzz --locked --no-fail-fast");
@@ -19,7 +20,6 @@ pub fn run(only: &[String]) -> Result<()> {
     let lab = tools::lab()?;
     test.envs(lab.iter().flatten().cloned());
     say("Running the tests");
-    cargo("build --workspace --exclude cni-doctor-fuzz --locked --bins").run()?;
     test.run()?;
     if lab.is_none() {
         say("SKIPPED: THE LAB DID NOT RUN. It needs root on Linux. Only its recorded verdicts were checked.");

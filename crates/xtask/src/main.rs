@@ -2,6 +2,8 @@
 
 mod check;
 mod measure;
+mod pages;
+mod release;
 mod run;
 mod serve;
 mod site;
@@ -19,6 +21,20 @@ enum Task {
     Serve {
         #[arg(long, default_value_t = 8080)]
         port: u16,
+    },
+    /// Build a static binary and its archive into target/packages, and for Linux an image; then do as `index`
+    Release {
+        /// This machine's by default
+        #[arg(long)]
+        target: Option<String>,
+        #[arg(long, value_name = "OWNER/NAME", env = "GITHUB_REPOSITORY")]
+        repository: Option<String>,
+    },
+    /// Write the checksums, the install script and the krew manifest for what is in target/packages
+    Index {
+        /// Where on GitHub the files will be published
+        #[arg(long, value_name = "OWNER/NAME", env = "GITHUB_REPOSITORY")]
+        repository: Option<String>,
     },
     /// Run every check: linters, tests, browser tests and the lab
     Test {
@@ -47,8 +63,10 @@ fn main() -> anyhow::Result<()> {
     let task = Task::parse();
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
     match task {
-        Task::Build => site::build(),
-        Task::Serve { port } => site::build().and_then(|()| serve::serve(port)),
+        Task::Build => site::build_with_cli(),
+        Task::Release { target, repository } => release::build(target, repository),
+        Task::Index { repository } => release::index(repository),
+        Task::Serve { port } => site::build_with_cli().and_then(|()| serve::serve(port)),
         Task::Test { only } => check::run(&only),
         Task::Lab { faults } => check::lab(&faults),
         Task::Bench { parts } => measure::bench(&parts),

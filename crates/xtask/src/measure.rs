@@ -18,6 +18,7 @@ pub fn bench(parts: &[String]) -> Result<()> {
     bench
         .args(parts)
         .env("RIPGREP", tools::system_program(&["rg"], "ripgrep")?)
+        .env("JQ", tools::system_program(&["jq"], "jq")?)
         .env("GNU_TIME", tools::system_program(&["gtime", "time"], "time")?);
     if is_wanted("browser") {
         site::build()?;

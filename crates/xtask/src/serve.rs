@@ -16,14 +16,9 @@ pub fn serve(port: u16) -> Result<()> {
         .map_err(|error| anyhow!("cannot listen on port {port} ({error}); choose another with --port"))?;
     say(&format!("Serving on http://{}/ until Ctrl-C", server.server_addr()));
     for request in server.incoming_requests() {
-        // The site is flat, so a request's last segment is all that matters, and none can lead out of the folder.
-        let name = request
-            .url()
-            .split('?')
-            .next()
-            .and_then(|path| path.rsplit(['/', '\\']).next())
-            .filter(|name| !name.is_empty())
-            .unwrap_or("index.html");
+        let path = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
+        let name = if path.is_empty() || path.ends_with('/') { format!("{path}index.html") } else { path.into() };
+        let name = if name.contains("..") { String::new() } else { name };
         let header = TYPES
             .iter()
             .find(|(extension, _)| name.ends_with(extension))

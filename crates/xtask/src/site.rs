@@ -1,7 +1,8 @@
 //! Builds the site, and the same as one file.
 
 use crate::{
-    run::{Run, say},
+    pages,
+    run::{Run, cargo, say},
     tools::WasmTools,
 };
 use anyhow::{Context, Result, ensure};
@@ -10,10 +11,17 @@ use sha2::{Digest, Sha256};
 use std::{fs, io::Write};
 
 const SINGLE_FILE: &str = "target/cni-doctor.html";
+const OFFLINE_COPY: &str = "cni-doctor.html";
 const BEFORE_TYPING: [&str; 4] = ["index.html", "style.css", "app.js", "app_bg.wasm"];
 const MOST_KB: usize = 1200;
 const MOST_KB_BEFORE_TYPING: usize = 200;
 
+pub fn build_with_cli() -> Result<()> {
+    cargo("build --locked").run()?;
+    build()
+}
+
+/// The debug build of the command line must be current: it writes the causes' pages.
 pub fn build() -> Result<()> {
     let tools = WasmTools::find()?;
     say("Building the site into dist/");
@@ -36,6 +44,8 @@ pub fn build() -> Result<()> {
     let script = between(&page, "<script type=\"module\">", "</script>")?;
     fs::write("dist/index.html", page.replace("SCRIPT_HASH;", &format!("{};", hash(script))))?;
     fs::write(SINGLE_FILE, single_file(&page, script)?)?;
+    fs::copy(SINGLE_FILE, format!("dist/{OFFLINE_COPY}"))?;
+    pages::write()?;
     say(&format!("Wrote dist/, and the whole site as one file to {SINGLE_FILE}"));
     Ok(())
 }
@@ -70,6 +80,7 @@ fn single_file(page: &str, start_up: &str) -> Result<String> {
     let style_link = format!("<link rel=\"stylesheet\"{}>", between(page, "<link rel=\"stylesheet\"", ">")?);
     let page = page
         .replace(between(page, "Content-Security-Policy\" content=\"", "\"")?, &policy)
+        .replace(between(page, "FILE</code>.</p>", "</main>")?, "\n")
         .replace("</body>", &format!("{files}</body>"));
     Ok(page.replace(&style_link, &format!("<style>{style}</style>")).replace(start_up, &script))
 }
@@ -78,6 +89,10 @@ pub fn check_size() -> Result<()> {
     let (mut total, mut before_typing) = (0, 0);
     for entry in fs::read_dir("dist")? {
         let entry = entry?;
+        // The page loads neither.
+        if entry.file_name() == OFFLINE_COPY || entry.file_name() == "causes" {
+            continue;
+        }
         let mut packer = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 24);
         packer.write_all(&fs::read(entry.path())?)?;
         let size = packer.into_inner().len();

@@ -119,13 +119,16 @@ mentions: [kube-proxy config, kube-proxy kubeconfig, kube-proxy configmap, upgra
   kube-proxy log]
 ruled_out:
   - if: proxy.api=ok
+    unless: proxy.server-stray
   - if: proxy.pod=absent|not-started
   - if: cluster-ip.from-node=ok
+    unless: proxy.server-stray
 confirmed:
   - if: proxy.api=credentials
     unless: {any: [cert.control-plane=expired, error=cert-expired|cert-not-yet-valid]}
   - if: [proxy.server-wrong, proxy.api=loopback|other-server|unreachable]
 likely:
+  - if: [proxy.server-stray, distro=kubeadm]
   - if: proxy.api=loopback|other-server|unresolved
     times: 30
   - if: proxy.api=forbidden
@@ -149,6 +152,8 @@ hints:
   - if: changed=control-plane
     times: 3
 cluster_facts:
+  proxy.server-stray:
+    - yes: kube-proxy's kubeconfig names an address that is neither the API server's nor the cluster's endpoint.
   proxy.server-wrong:
     - yes: kube-proxy's kubeconfig names a server that is not the API server.
 signals:

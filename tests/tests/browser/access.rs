@@ -1,13 +1,13 @@
 //! Accessibility. Also leaves a picture of every screen in `target/screenshots`.
 
-use crate::open;
+use crate::{in_both_browsers, open};
 use cni_doctor_tests::{
     browser::{Browser, Site},
-    cases, inputs, tool, wait_for,
+    cases, diagnose, inputs, tool, wait_for,
 };
 use serde_json::json;
 
-const SCREENS: [(&str, u32, u32); 2] = [("desktop", 1366, 768), ("phone", 360, 740)];
+const SCREENS: [(&str, u32, u32); 2] = [("desktop", 1280, 800), ("phone", 360, 740)];
 
 fn inspect(browser: &Browser, axe: &str, name: &str) {
     browser.devtools(
@@ -19,9 +19,14 @@ fn inspect(browser: &Browser, axe: &str, name: &str) {
             browser.set_screen(width, height, theme);
             browser.script("scrollTo(0, 0)", &[]);
             browser.save_screenshot(&format!("{name}-{screen}-{theme}"));
-            let fits = "return [document.documentElement.scrollWidth <= innerWidth, (document.querySelector('.workspace:not([hidden]) .next')?.getBoundingClientRect().bottom ?? 0) <= innerHeight]";
+            // On a phone the input comes first, so only the verdict has room.
+            let first = if width < 500 { "['.verdict h2']" } else { "['.verdict', '.now :is(pre, [data-option])']" };
+            let fits = format!(
+                "return [document.documentElement.scrollWidth <= innerWidth,
+                {first}.every(part => (document.querySelector('.busy:not([hidden]) ' + part)?.getBoundingClientRect().bottom ?? 0) <= innerHeight)]"
+            );
             assert_eq!(
-                browser.script(fits, &[]),
+                browser.script(&fits, &[]),
                 json!([true, true]),
                 "{name} on a {screen}: [fits the width, shows the next step]"
             );
@@ -65,8 +70,19 @@ fn axe_finds_no_violation_on_any_screen() {
     browser.press("Share or save");
     browser.text("#redacted");
     inspect(&browser, &axe, "checklist-and-share");
-    browser.paste("");
-    for (name, fragment) in [("causes", "#v1/causes"), ("cause", "#v1/causes/api-behind-l7"), ("bad-link", "#v9")] {
+    browser.press("New case");
+    browser.settle();
+    inspect(&browser, &axe, "new-case");
+    for page in ["index", "token-expired"] {
+        browser.go(&format!("{}causes/{page}.html", site.url));
+        inspect(&browser, &axe, &format!("plain-{page}"));
+    }
+    for (name, fragment) in [
+        ("causes", "#v1/causes"),
+        ("cause", "#v1/causes/api-behind-l7"),
+        ("bad-link", "#v9"),
+        ("part-link", "#v1/answers/error=timeout/without-evidence"),
+    ] {
         browser.open(&format!("{}{fragment}", site.url));
         inspect(&browser, &axe, name);
     }
@@ -78,28 +94,42 @@ fn axe_finds_no_violation_on_any_screen() {
 }
 
 #[test]
-fn the_keyboard_alone_answers_and_focus_follows() {
-    let Some((browser, _site)) = open() else { return };
-    let press = |key: &str| {
-        let keys = json!([{"type": "keyDown", "value": key}, {"type": "keyUp", "value": key}]);
-        browser.post("/actions", &json!({"actions": [{"type": "key", "id": "keys", "actions": keys}]}));
-    };
-    let focused = |property: &str| browser.script(&format!("return document.activeElement.{property}"), &[]);
-    let (tab, enter) = ("\u{e004}", "\u{e007}");
-    assert!((0..40).any(|_| {
-        press(tab);
-        focused("dataset.option") == "not-ready"
-    }));
-    press(enter);
-    wait_for("the focus to move on", 30, || (focused("id") == "question").then_some(()));
-    assert_ne!(browser.question().unwrap(), "symptom");
+fn the_keyboard_alone_answers_changes_shares_and_starts_again() {
+    in_both_browsers(|browser, _| {
+        let named = |text: &str| format!("it.textContent.startsWith('{text}')");
+        browser.tab_to("it.dataset.option == 'not-ready'");
+        wait_for("the focus to move on", 30, || {
+            (browser.script("return document.activeElement.id", &[]) == "question").then_some(())
+        });
+        browser.tab_to("it.dataset.option == 'k3s'");
+        browser.tab_to(&named("Change What made"));
+        browser.tab_to("it.dataset.option == 'eks'");
+        assert!(browser.text(".answers").contains("EKS"));
+        browser.tab_to(&named("Share or save"));
+        browser.tab_to(&named("Copy a link"));
+        browser.script("document.querySelector('#paste').focus()", &[]);
+        browser.tab_to(&named("New case"));
+        assert_eq!(browser.question().unwrap(), "symptom");
+    });
 }
 
 #[test]
-fn print_keeps_the_diagnosis_and_drops_the_controls() {
+fn print_shows_every_fix_and_drops_the_controls() {
+    let paste = cases::input("incident-reboot");
+    let fixes = diagnose(&paste).causes[0].fixes.len();
+    let visible =
+        "return [...document.querySelectorAll('.result .fix > .hint')].filter(risk => risk.checkVisibility()).length";
+    in_both_browsers(|browser, _| {
+        browser.paste(&paste);
+        let shown = |event: &str| {
+            browser.script(&format!("dispatchEvent(new Event('{event}')); {visible}"), &[]).as_u64().unwrap() as usize
+        };
+        assert!(fixes > 1 && shown("beforeprint") >= fixes && shown("afterprint") == 1);
+    });
     let Some((browser, _site)) = open() else { return };
-    browser.paste(&cases::input("incident-reboot"));
+    browser.paste(&paste);
     browser.devtools("Emulation.setEmulatedMedia", &json!({"media": "print"}));
-    let visible = "return ['.verdict', '.command', '.result > details li', '#paste', '.copy'].map(s => document.querySelector(s).checkVisibility())";
-    assert_eq!(browser.script(visible, &[]), json!([true, true, true, false, false]));
+    let visible =
+        "return ['.verdict', '.command', '#paste', '.copy'].map(s => document.querySelector(s).checkVisibility())";
+    assert_eq!(browser.script(visible, &[]), json!([true, true, false, false]));
 }

@@ -13,6 +13,7 @@ fn the_pages_report_equals_the_binarys_for_every_case() {
     intercept_exports(&browser);
     browser.paste(inputs::TIMEOUT);
     browser.press("Share or save");
+    browser.click("#names");
     let folder = tempfile::tempdir().unwrap();
     for case in cases::all() {
         let now: jiff::Timestamp = case.now().parse().unwrap();
@@ -112,7 +113,7 @@ fn answers_can_be_changed_undone_and_linked() {
     assert_eq!(link, format!("{}#v1/answers/error=proxy", site.url));
     browser.open(link.as_str().unwrap());
     assert_eq!(browser.text(".verdict .id"), "http-proxy-intercepts");
-    browser.press("Back");
+    browser.press("Back:");
     browser.settle();
     assert_eq!(browser.question().unwrap(), "symptom");
 }
@@ -122,7 +123,7 @@ fn a_commands_output_answers_its_question() {
     let Some((browser, _site)) = open() else { return };
     browser.press("API behind");
     browser.settle();
-    assert_eq!((browser.count(".path"), browser.question().unwrap().as_str()), (2, "endpoint-reach"));
+    assert_eq!((browser.count(".path"), browser.question().unwrap().as_str()), (3, "endpoint-reach"));
     browser.press("Or paste the command");
     browser.fill("#output", "curl: (28) Connection timed out after 5001 milliseconds");
     browser.press("Read this output");

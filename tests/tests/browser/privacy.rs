@@ -27,23 +27,38 @@ fn the_policy_stops_a_request_to_another_origin() {
 }
 
 #[test]
-fn sharing_shows_the_redacted_paste_and_stores_nothing() {
+fn sharing_shows_the_redacted_paste_and_stores_no_secret() {
     let Some((browser, site)) = open() else { return };
     intercept_exports(&browser);
-    let is_warned =
-        || browser.script("return !dispatchEvent(new Event('beforeunload', {cancelable: true}))", &[]) == true;
-    assert!(!is_warned());
-    browser.paste(&format!("root@billing-7:~# cat kubeconfig\ntoken: {}", inputs::token(&inputs::expired_claims())));
+    let token = inputs::token(&inputs::expired_claims());
+    browser.paste(&format!("root@billing-7:~# cat kubeconfig\ntoken: {token}"));
     browser.answer("unknown");
     browser.press("Share or save");
     let redacted = browser.text("#redacted");
     assert!(redacted.contains("signature-removed") && !redacted.contains("billing"));
     assert_eq!(export(&browser, "Copy the redacted"), redacted);
     assert!(export(&browser, "Copy the report").starts_with("## Confirmed"));
-    assert_eq!(export(&browser, "Copy a link"), format!("{}#v1/answers/token-refresher=unknown", site.url));
-    let stored = "return indexedDB.databases().then(all => all.length + localStorage.length + sessionStorage.length + document.cookie.length)";
-    assert_eq!(browser.script(stored, &[]), 0);
-    assert!(is_warned() && browser.script("return history.state", &[]).is_number());
+    assert!(
+        ["Copy the report", "Save the report", "Save the case"]
+            .iter()
+            .all(|button| !export(&browser, button).contains("billing"))
+    );
+    browser.click("#names");
+    browser.settle();
+    assert!(
+        ["Copy the report", "Copy the redacted", "Save the case"]
+            .iter()
+            .all(|button| export(&browser, button).contains("billing-7"))
+    );
+    assert_eq!(
+        export(&browser, "Copy a link"),
+        format!("{}#v1/answers/token-refresher=unknown/without-evidence", site.url)
+    );
+    browser.reload();
+    let lasting = "return indexedDB.databases().then(all => all.length + localStorage.length + document.cookie.length)";
+    assert_eq!(browser.script(lasting, &[]), 0);
+    let stored = browser.script("return JSON.stringify([sessionStorage, history.state])", &[]).to_string();
+    assert!(stored.contains("signature-removed") && !stored.contains(token.rsplit('.').next().unwrap()));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod access;
 mod closed_loop;
 mod gathering;
 mod tokens;
+mod upgrade;
 
 /// With `RECORD=1`, keeps the server's verdicts for the tests that run where the lab cannot.
 fn record(file: &str, verdicts: &serde_json::Value) {

@@ -1,7 +1,7 @@
 //! Reads from the API server. The only verb here is GET.
 
 use super::kubeconfig;
-use crate::{args::Collect, failed_call, table};
+use crate::{args::Cluster, failed_call, table};
 use anyhow::{Context, Result};
 use cni_rules::{Address, Dialled};
 use http::{StatusCode, header};
@@ -43,20 +43,16 @@ struct Page<T> {
 }
 
 impl Api {
-    pub async fn connect(args: &Collect) -> Result<Self> {
+    pub async fn connect(args: &Cluster) -> Result<Self> {
         let (mut config, server) = kubeconfig::load(args).await?;
         (config.connect_timeout, config.default_retry) = (Some(CONNECT_TIME), false);
         let client = Client::try_from(config).context("cannot use the kubeconfig's credentials")?;
         Ok(Self { client, server, has_hung: Cell::new(false) })
     }
 
-    /// A log that hangs says something of its kubelet, and nothing of the server.
-    pub async fn log(&self, path: &str) -> Result<String, Failure> {
-        Ok(String::from_utf8_lossy(&self.send(path, "*/*").await?).into_owned())
-    }
-
+    /// For a log or a health check, which need no storage and so are tried whatever else has hung.
     pub async fn text(&self, path: &str) -> Result<String, Failure> {
-        Ok(String::from_utf8_lossy(&self.get(path, "*/*").await?).into_owned())
+        Ok(String::from_utf8_lossy(&self.send(path, "*/*").await?).into_owned())
     }
 
     pub async fn object(&self, path: &str) -> Result<Value, Failure> {

@@ -1,6 +1,6 @@
 //! Finds the cluster as kubectl does, where the client library differs from it.
 
-use crate::args::Collect;
+use crate::args::Cluster;
 use anyhow::{Context, Result};
 use cni_rules::Address;
 use kube::{
@@ -10,7 +10,7 @@ use kube::{
 use std::{env, process::Command};
 
 /// The client's settings, and its server.
-pub async fn load(args: &Collect) -> Result<(Config, Address)> {
+pub async fn load(args: &Cluster) -> Result<(Config, Address)> {
     let (mut config, names_proxy) = find(args).await?;
     let server = Address::parse(&config.cluster_url.to_string()).context("the kubeconfig names no server")?;
     // `HTTPS_PROXY` never applies to one's own machine.
@@ -19,7 +19,7 @@ pub async fn load(args: &Collect) -> Result<(Config, Address)> {
 }
 
 /// Also says whether the file itself names a proxy.
-async fn find(args: &Collect) -> Result<(Config, bool)> {
+async fn find(args: &Cluster) -> Result<(Config, bool)> {
     let file = match &args.kubeconfig {
         Some(path) => {
             Kubeconfig::read_from(path).with_context(|| format!("cannot use the kubeconfig {}", path.display()))?

@@ -65,7 +65,7 @@ async fn fetch(api: &Api, logs: impl Iterator<Item = Log<'_>>, is_kept: fn(&str)
     let get = async |log: Log<'_>| {
         let Log { pod: Pod { metadata, spec, .. }, container, is_previous } = log;
         let path = format!("/api/v1/namespaces/{}/pods/{}/log", metadata.namespace, metadata.name);
-        let result = api.log(&format!("{path}?container={container}&previous={is_previous}&{TAIL}")).await;
+        let result = api.text(&format!("{path}?container={container}&previous={is_previous}&{TAIL}")).await;
         let source = Source {
             node: Some(spec.node_name.clone()),
             pod: Some(metadata.name.clone()),

@@ -9,15 +9,20 @@ mod setup;
 mod trim;
 mod write;
 
-use crate::{args::Collect, evidence::Evidence, failed_call::failed};
+use crate::{
+    args::{Cluster, Collect},
+    evidence::Evidence,
+    failed_call::failed,
+};
 use anyhow::Result;
 use api::{Api, Failure};
-use cni_rules::Content;
+use cni_rules::{Content, Rules};
+pub use kubeconfig::run_with_tidy_no_proxy;
 use std::time::Duration;
 use trim::text;
 
 pub fn run(args: &Collect) -> Result<u8> {
-    if let Some(code) = kubeconfig::run_with_tidy_no_proxy()? {
+    if let Some(code) = run_with_tidy_no_proxy()? {
         return Ok(code);
     }
     Evidence::gather("collect", &args.gather, async |out| {
@@ -28,13 +33,20 @@ pub fn run(args: &Collect) -> Result<u8> {
     })
 }
 
+/// The cluster's accounts, roles and bindings, as evidence.
+pub fn rbac(cluster: &Cluster) -> Result<String> {
+    Evidence::of("collect", Rules::built_in(), async |out| setup::read_rbac(&Api::connect(cluster).await?, out).await)
+}
+
 async fn gather(args: &Collect, out: &mut Evidence) -> Result<()> {
     out.progress("Calling the API server");
-    let api = Api::connect(args).await?;
+    let api = Api::connect(&args.cluster).await?;
     if !greet(&api, out).await {
         return Ok(());
     }
     let chosen = nodes::survey(&api, args.node.as_deref(), out).await?;
+    // The server remembers its last check of etcd for a moment, so this comes after any call that hangs.
+    read_readiness(&api, out).await;
     out.progress("Reading roles and settings");
     setup::read(&api, out).await;
     out.progress("Reading logs");
@@ -44,7 +56,6 @@ async fn gather(args: &Collect, out: &mut Evidence) -> Result<()> {
 
 /// Returns whether the server can be used at all.
 async fn greet(api: &Api, out: &mut Evidence) -> bool {
-    const READINESS: &str = "/readyz?verbose";
     let dialled = match api.object("/version").await {
         Ok(version) => {
             out.add(Content::Answer("/version".into()), [format!("Server Version: {}", text(&version["gitVersion"]))]);
@@ -64,6 +75,11 @@ async fn greet(api: &Api, out: &mut Evidence) -> bool {
         out.add(Content::Dial { kubeconfig: None }, [dialled.to_line()]);
         return false;
     }
+    true
+}
+
+async fn read_readiness(api: &Api, out: &mut Evidence) {
+    const READINESS: &str = "/readyz?verbose";
     match api.text(READINESS).await {
         Ok(checks) | Err(Failure::Refused { status: 500, message: checks }) => {
             let telling = checks.lines().filter(|check| check.starts_with("[-]") || check.starts_with("[+]etcd "));
@@ -71,5 +87,4 @@ async fn greet(api: &Api, out: &mut Evidence) -> bool {
         }
         Err(failure) => out.gap(&format!("{READINESS} could not be read: {failure}")),
     }
-    true
 }

@@ -6,6 +6,7 @@ use super::{
     write::{self, or_gap, part_of},
 };
 use crate::evidence::Evidence;
+use anyhow::{Result, anyhow};
 use cni_rules::Content;
 use futures::{StreamExt, stream};
 use serde_json::{Value, json};
@@ -47,6 +48,20 @@ const CONFIG_MAPS: [(&str, &str); 8] = [
     ("calico-system", "kubernetes-services-endpoint"),
 ];
 
+/// Unlike a diagnosis, it cannot do with a part.
+pub async fn read_rbac(api: &Api, out: &mut Evidence) -> Result<()> {
+    for (kind, path, trim) in LISTS.into_iter().skip_while(|(kind, ..)| *kind != "ServiceAccount") {
+        let objects = api.list(path, |item: Value| Some(trim(&item))).await;
+        write::list(
+            kind,
+            &objects.map_err(|failure| anyhow!("the cluster's {kind}s could not be read: {failure}"))?,
+            None,
+            out,
+        );
+    }
+    Ok(())
+}
+
 pub async fn read(api: &Api, out: &mut Evidence) {
     let get = async |(kind, path, trim): (&'static str, &str, Trim)| {
         (kind, api.list(path, |item: Value| Some(trim(&item))).await)
@@ -73,6 +88,11 @@ pub async fn read(api: &Api, out: &mut Evidence) {
         };
         let entries = map["data"].as_object().into_iter().flatten().map(entry);
         out.add_from(part_of("configmap", namespace, name), std::iter::once(header).chain(entries));
+    }
+    // It names the address at which nodes should reach the server. Not every cluster has it.
+    if let Ok(map) = api.object("/api/v1/namespaces/kube-public/configmaps/cluster-info").await {
+        let server = text(&map["data"]["kubeconfig"]).lines().map(str::trim).find(|line| line.starts_with("server: "));
+        out.add_from(part_of("configmap", "kube-public", "cluster-info"), server);
     }
     for path in ["/.well-known/openid-configuration", "/openid/v1/jwks"] {
         let document = or_gap(path, api.object(path).await, out);

@@ -12,6 +12,7 @@ use dial::Dial;
 use futures::future::join_all;
 use kubeconfig::File;
 use node::Root;
+pub use node::run_in_node;
 
 const MOST_ADDRESSES: usize = 16;
 

@@ -33,12 +33,10 @@ impl Root {
     /// Why the node's shell could not be run.
     pub async fn describe(&self, node: &str) -> Result<String, String> {
         let is_own = self.0 == Path::new("/");
-        let mut command = Command::new(if is_own { "sh" } else { "chroot" });
-        if !is_own {
-            // In a chroot, systemctl otherwise answers nothing.
-            command.args([HOST, "sh"]).env("SYSTEMD_IGNORE_CHROOT", "1");
-        }
-        command.args(["-c", &cni_rules::state_script()]).env("NODE", node).stdin(Stdio::null()).kill_on_drop(true);
+        let program = if is_own { "sh".into() } else { std::env::current_exe().map_err(|error| error.to_string())? };
+        let mut command = Command::new(program);
+        command.args([if is_own { "-c" } else { "in-node" }, &cni_rules::state_script()]);
+        command.env("NODE", node).stdin(Stdio::null()).kill_on_drop(true);
         let output = timeout(TIME_ALLOWED, command.output()).await.map_err(|_| "it took too long")?;
         let output = output.map_err(|error| error.to_string())?;
         if output.stdout.is_empty() {
@@ -46,6 +44,21 @@ impl Root {
         }
         Ok(String::from_utf8_lossy(&output.stdout).into_owned())
     }
+}
+
+/// Becomes the node's own shell. Our image has no `chroot` program, nor any other.
+#[cfg(unix)]
+pub fn run_in_node(script: &str) -> anyhow::Result<u8> {
+    use std::os::unix::{fs::chroot, process::CommandExt};
+    chroot(HOST)?;
+    // In a chroot, systemctl otherwise answers nothing.
+    let settings = [("SYSTEMD_IGNORE_CHROOT", "1"), ("PATH", "/usr/local/sbin:/usr/local/bin:/usr/bin:/bin")];
+    Err(std::process::Command::new("/bin/sh").args(["-c", script]).current_dir("/").envs(settings).exec().into())
+}
+
+#[cfg(not(unix))]
+pub fn run_in_node(_: &str) -> anyhow::Result<u8> {
+    anyhow::bail!("`probe` works on Linux nodes only")
 }
 
 pub fn host_name() -> String {

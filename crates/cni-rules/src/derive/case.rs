@@ -8,6 +8,7 @@ use crate::{
     model::{Attempt, Basis, NodeId, Place, Strength, fact::Client},
     observed::{all::Observed, seen::Seen},
     report::Span,
+    text::secrets::quote,
     timeline::{
         cluster::Cluster,
         present::Present,
@@ -54,6 +55,10 @@ impl<'a> Case<'a> {
     pub fn sentence(&self, id: &str) -> Option<String> {
         let detail = self.facts.named(id)?.detail.as_deref().map(Into::into);
         detail.or_else(|| Some(self.values.fill(self.facts.sentence(id)?)))
+    }
+
+    pub fn node_names(&self) -> impl Iterator<Item = String> {
+        self.subject.keys().map(|key| quote(&self.cluster.name_of(key)))
     }
 
     /// The failure that speaks for the subject.

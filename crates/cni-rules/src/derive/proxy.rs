@@ -192,7 +192,18 @@ fn judge_own_connection(case: &mut Case<'_>) {
             Target::Loopback => !case.facts.is_any(&WITH_LOCAL_BALANCER) || case.facts.is(fact::ProxyApi::Loopback),
             _ => false,
         };
-        if Address::parse(&server.1).is_some_and(is_suspect) {
+        let is_known_otherwise =
+            seen.setting(Setting::Server).any(|other| Address::parse(&other.1) == Address::parse(&server.1));
+        let is_stray =
+            |address: Address| cluster.classify(&address) == Target::OtherIp && !cluster.endpoints.is_empty();
+        let is_suspect = Address::parse(&server.1).is_some_and(is_suspect);
+        if let Some(known) =
+            seen.setting(Setting::Server).next().filter(|_| seen.collected_at.is_some() && !is_known_otherwise)
+            && Address::parse(&server.1).is_some_and(is_stray)
+        {
+            case.facts.offer(fact::ProxyServerStray::Yes, Grounds::of(known).and(server));
+        }
+        if is_suspect {
             case.facts.offer(
                 fact::ProxyServerWrong::Yes,
                 Grounds::of(server).saying(format!("kube-proxy's kubeconfig names the server `{}`.", server.1)),

@@ -3,11 +3,11 @@
 use super::script::{self, Purpose};
 use crate::{
     derive::{case::Case, rbac::profile::profile},
-    model::{Firmness, Health, Limit, Part, Place, Stage, Strength, UnknownError, fact::Client},
+    model::{Firmness, Health, Limit, Order, Part, Place, Stage, Strength, UnknownError, fact::Client},
     observed::{all::Observed, seen::Seen},
     report::{self, Evidence, Harmless, History, OutOfScope, Problem, Working},
     text::secrets::quote,
-    timeline::{cluster::Cluster, endings::Ending, health::Sign, present::Present},
+    timeline::{cluster::Cluster, endings::Ending, health::Sign, present::Present, several::two_clusters},
 };
 use cni_rulebook::Book;
 use std::collections::HashSet;
@@ -22,6 +22,15 @@ pub fn reading_problems(seen: &Observed) -> Vec<Problem> {
     };
     let dropped = seen.dropped_facts().then(|| Problem { message: Limit::Facts.message(), evidence: None });
     seen.gaps.iter().chain(seen.problems.iter()).map(problem).chain(dropped).collect()
+}
+
+pub fn several_clusters(seen: &Observed) -> Option<Problem> {
+    let (sign, [one, other]) = two_clusters(seen)?;
+    let message = format!(
+        "This input seems to be of more than one cluster, and was judged as one: in {} and {}, {sign}. Give each alone, or use `--each`.",
+        one.source, other.source
+    );
+    Some(Problem { message, evidence: Some(other.clone()) })
 }
 
 /// One line for each message, however many places it was seen in.
@@ -40,6 +49,10 @@ pub fn harmless(seen: &Observed) -> Vec<Harmless> {
 pub fn working(present: &Present<'_>, seen: &Observed, tokens: &[report::Token], now: i64) -> Vec<Working> {
     let works = |what: &str, evidence: &Evidence| Working { what: what.into(), evidence: evidence.clone() };
     let mut found: Vec<Working> = present.health.iter().map(|sign| works(&in_words(sign), &sign.evidence)).collect();
+    let list = seen.listings.iter().find(|list| list.kind == "pod" && seen.pods_left_out > 0 && !found.is_empty());
+    found.extend(list.map(|list| {
+        works(&format!("{} more of the applications' pods are healthy.", seen.pods_left_out), &list.evidence)
+    }));
     let sound = tokens.first().filter(|_| tokens.iter().all(|token| token.reason.is_none()));
     found.extend(sound.map(|token| works("No check of the token fails.", &token.evidence)));
     let valid = seen
@@ -143,7 +156,7 @@ pub fn other_faults(present: &Present<'_>, cluster: &Cluster<'_>) -> Vec<OtherFa
         .chain(stopped.map(|error| fault(STOPPED, &error.evidence, &error.place, Reach::Node)))
         .chain(of_applications.map(|error| fault(APPLICATIONS, &error.evidence, &error.place, Reach::Application)))
         .collect();
-    faults.sort_by_cached_key(|fault| fault.reach);
+    faults.order_by_key(|fault| fault.reach);
     faults
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     derive::{case::Case, facts::Held},
-    model::{Fact, Place, Strength, fact},
+    model::{Fact, Order, Place, Strength, fact},
     report::{Comparison, Difference},
     text::secrets::quote,
     timeline::{
@@ -65,7 +65,7 @@ pub fn compare(cases: &mut [Case<'_>], sound: &Case<'_>) -> Option<Comparison> {
             }),
         }
     }
-    comparison.differences.sort_by_cached_key(|difference| difference.on_sound.is_none());
+    comparison.differences.order_by_key(|difference| difference.on_sound.is_none());
     comparison.differences.truncate(MOST_DIFFERENCES);
     let keys = [failing.subject.key.clone(), sound.subject.key.clone()];
     for case in cases.iter_mut().filter(|case| keys.contains(&case.subject.key)) {

@@ -12,7 +12,7 @@ use crate::{
     derive::{all::derive_case, case::Case, tls::time_of_paste},
     explain::{access::explain_roles, certificate::explain_certificates, token::explain_tokens},
     model::{
-        Limit, Part,
+        Limit, Order, Part,
         fact::{self, Client},
         limits,
     },
@@ -41,6 +41,7 @@ pub fn diagnose(
     let cluster = Cluster::new(seen, rules.cast(), now);
     let present = Present::new(book, &cluster);
     let mut problems = background::reading_problems(seen);
+    problems.extend(background::several_clusters(seen));
     let subjects = &present.subjects[..present.subjects.len().min(limits::SUBJECTS)];
     if subjects.len() < present.subjects.len() {
         problems.push(Problem { message: Limit::Subjects.message(), evidence: None });
@@ -95,6 +96,8 @@ pub fn diagnose(
     let (path, kubelet_path) = lead.map(|case| path::draw(case, causes.first())).unwrap_or_default();
     Report {
         schema: report::SCHEMA,
+        version: env!("CARGO_PKG_VERSION").into(),
+        is_partial,
         summary: match status {
             _ if is_empty => format!("There is no input yet. {WHAT_TO_PASTE} Or answer the question."),
             Status::Narrowing if !diagnosis.has_fault() => say_what_is_open(&present, book),
@@ -118,6 +121,7 @@ pub fn diagnose(
         roles: explain_roles(&cluster, subjects),
         path,
         kubelet_path,
+        nodes: lead.map(|_| path::failing_nodes(&diagnosis, &causes)).unwrap_or_default(),
         overlaps: lead.map(|case| case.overlaps.clone()).unwrap_or_default(),
         causes,
     }
@@ -127,7 +131,7 @@ pub fn diagnose(
 fn failing_nodes(subjects: &[Subject]) -> Vec<String> {
     let failing = subjects.iter().filter(|subject| subject.standing == Standing::Failing);
     let mut keys: Vec<String> = failing.map(|subject| subject.key.clone().unwrap_or_default()).collect();
-    keys.sort_unstable();
+    keys.order_by(Ord::cmp);
     keys.dedup();
     keys
 }

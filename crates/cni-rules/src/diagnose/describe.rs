@@ -6,9 +6,8 @@ use super::{
 };
 use crate::{
     derive::{case::Case, facts::Facts, values::Values},
-    model::{Fact, fact},
-    report::{Cause, CauseInfo, Confidence, Evidence},
-    text::secrets::quote,
+    model::{Fact, Order, fact},
+    report::{Cause, CauseInfo, Confidence, Evidence, Working},
     timeline::subjects::Standing,
 };
 use cni_rulebook::{Book, CauseRule, Clause};
@@ -22,9 +21,8 @@ pub fn finding(
     explained_by: Option<String>,
 ) -> Cause {
     let lead = sources[0].0;
-    let mut subjects: Vec<String> =
-        sources.iter().filter_map(|(case, _)| Some(quote(&case.cluster.name_of(case.subject.key.as_ref()?)))).collect();
-    subjects.sort_unstable();
+    let mut subjects: Vec<String> = sources.iter().flat_map(|(case, _)| case.node_names()).collect();
+    subjects.order_by(Ord::cmp);
     subjects.dedup();
     let mut evidence: Vec<Evidence> = Vec::new();
     for (case, weight) in sources.iter().take(MOST_EVIDENCE) {
@@ -49,6 +47,7 @@ pub fn finding(
             && !lead.present.health.is_empty(),
         because: sentences(lead, &supporting_facts(&lead.facts, sources[0].1)),
         evidence,
+        shown_by: shown_by(lead, &supporting_facts(&lead.facts, sources[0].1)),
         explanation: cause.explanation.to_string(),
         proof: (confidence != Confidence::Confirmed).then(|| remedy::proof(cause, lead)),
         fixes: if confidence == Confidence::Possible { Vec::new() } else { remedy::fixes(cause, lead) },
@@ -56,6 +55,18 @@ pub fn finding(
         references: cause.references.clone(),
         explained_by,
     }
+}
+
+/// The first fact that says more than who fails and how.
+fn shown_by(case: &Case<'_>, ids: &[&str]) -> Option<Working> {
+    let is_general = |id: &str| {
+        [fact::Error::ID, fact::Client::ID, fact::Target::ID].contains(&id)
+            || case.facts.book.facts.get(id).is_some_and(|rule| rule.is_lasting)
+    };
+    let shown = |id: &&str| {
+        Some(Working { what: case.sentence(id)?, evidence: case.facts.named(id)?.evidence.last()?.clone() })
+    };
+    ids.iter().filter(|id| !is_general(id)).chain(ids).find_map(shown)
 }
 
 /// The symptom, then the facts that make the cause's clauses hold.

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     derive::case::Case,
-    model::{Fact, fact},
+    model::{Fact, Order, fact},
     report::{Cause, Confidence, RuledOut},
     timeline::subjects::Standing,
 };
@@ -137,7 +137,7 @@ impl<'a> Diagnosis<'a> {
                 }
             }
         }
-        findings.sort_by(|one, other| one.confidence.cmp(&other.confidence).then(other.rank.total_cmp(&one.rank)));
+        findings.order_by(|one, other| one.confidence.cmp(&other.confidence).then(other.rank.total_cmp(&one.rank)));
         put_reasons_first(&mut findings);
         if verdicts.iter().all(|verdict| is_vague(&verdict.case.facts)) {
             let named = findings.iter().filter(|finding| finding.confidence != Confidence::Possible).count();
@@ -188,8 +188,11 @@ impl<'a> Diagnosis<'a> {
             let Weight::RuledOut(clause) = weight else { return None };
             let is_for_all = failing.iter().all(|verdict| matches!(verdict.weights[place].1, Weight::RuledOut(_)));
             let is_reported = self.findings.iter().any(|finding| finding.cause.id == cause.id);
-            (is_for_all && !is_reported)
-                .then(|| RuledOut { id: cause.id.to_string(), because: describe::ruling(first.case, cause, *clause) })
+            (is_for_all && !is_reported).then(|| RuledOut {
+                id: cause.id.to_string(),
+                title: cause.title.to_string(),
+                because: describe::ruling(first.case, cause, *clause),
+            })
         });
         ruled_out.collect()
     }

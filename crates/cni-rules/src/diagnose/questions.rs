@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     derive::{case::Case, values::is_plain},
-    model::{Fact, NodeId, Placeholder, fact},
+    model::{Fact, NodeId, Order, Placeholder, fact},
     report::{Choice, Confidence, Question, WayIn},
     timeline::subjects::Standing,
 };
@@ -33,7 +33,7 @@ pub fn next(
     let mut verdicts: Vec<&Verdict<'_>> =
         diagnosis.verdicts.iter().filter(|verdict| verdict.case.standing != Standing::Beside).collect();
     let is_confirmed = |verdict: &Verdict<'_>| verdict.is_settled();
-    verdicts.sort_by_cached_key(|verdict| {
+    verdicts.order_by_key(|verdict| {
         (is_confirmed(verdict), !diagnosis.lead().is_some_and(|lead| std::ptr::eq(lead, verdict.case)))
     });
     let mut checklist = Vec::new();
@@ -100,6 +100,12 @@ fn ranked<'a>(verdict: &Verdict<'a>) -> Vec<&'a QuestionRule> {
                 let is_needed = facts.get::<fact::Error>().is_none() && !verdict.is_settled();
                 return (if is_needed { 2000.0 } else { 0.0 }, question);
             }
+            // With nothing pasted, nothing else tells for which platform the commands should be.
+            if !verdict.case.cluster.seen.has_text
+                && question.options[0].sets.first().is_some_and(|atom| atom.fact == fact::Distro::ID)
+            {
+                return (1500.0, question);
+            }
             // A pasted error is asked for again only where nothing else can confirm the cause.
             let asks_for_error = question.options[0].sets.first().is_some_and(|atom| atom.fact == fact::Error::ID);
             if asks_for_error && settles.is_none() && stage_in(facts).is_some() && facts.get::<fact::Target>().is_some()
@@ -114,7 +120,7 @@ fn ranked<'a>(verdict: &Verdict<'a>) -> Vec<&'a QuestionRule> {
         })
         .filter(|(worth, _)| *worth > WORTHLESS)
         .collect();
-    worths.sort_by(|one, other| other.0.total_cmp(&one.0));
+    worths.order_by(|one, other| other.0.total_cmp(&one.0));
     worths.into_iter().map(|(_, question)| question).collect()
 }
 

@@ -3,7 +3,7 @@
 use super::script::{self, Purpose};
 use crate::{
     derive::{case::Case, facts::Facts, values::Values},
-    model::{Fact, Placeholder, Strength, fact},
+    model::{Fact, Order, Placeholder, Strength, fact},
     report::{Fix, Undo, Verify},
 };
 use cni_rulebook::{Book, CauseRule, Condition, FixRule, QuestionRule, VerifyRule, Word, only_reads};
@@ -21,7 +21,7 @@ fn rules_of<'b>(
         let sets = book.fix_sets.iter().filter(|set| set.id == shared.id);
         rules.extend(sets.flat_map(|set| &set.fixes).map(|fix| (fix, &shared.kind)));
     }
-    rules.sort_by_cached_key(|(_, kind)| **kind != "cure");
+    rules.order_by_key(|(_, kind)| **kind != "cure");
     rules
 }
 
@@ -71,7 +71,7 @@ pub fn fixes(cause: &CauseRule, case: &Case<'_>) -> Vec<Fix> {
     let has_cure = fitting.iter().any(|(fix, is_whole)| *is_whole && fix.kind == "cure");
     let mut fixes: Vec<Fix> =
         fitting.into_iter().filter(|(_, is_whole)| *is_whole || !has_cure).map(|(fix, _)| fix).collect();
-    fixes.sort_by_cached_key(|fix| (fix.kind != "cure", fix.command.is_none()));
+    fixes.order_by_key(|fix| (fix.kind != "cure", fix.command.is_none()));
     fixes
 }
 
@@ -99,9 +99,10 @@ fn fix(rule: &FixRule, kind: &str, values: &Values<'_>) -> Fix {
     let script = rule.command.as_ref().map(|command| script::write(command, shell, Purpose::Fix, values));
     let (command, variables) = script.map(|script| (script.text, script.variables)).unzip();
     let variables = variables.unwrap_or_default();
-    let undo = rule.undo.as_ref().map(|undo| Undo {
-        text: values.fill(&undo.text),
-        command: undo.command.as_ref().map(|command| script::write(command, shell, Purpose::Undo, values).text),
+    let undo = rule.undo.as_ref().map(|undo| {
+        let script = undo.command.as_ref().map(|command| script::write(command, shell, Purpose::Undo, values));
+        let (command, variables) = script.map(|script| (script.text, script.variables)).unzip();
+        Undo { text: values.fill(&undo.text), command, variables: variables.unwrap_or_default() }
     });
     Fix {
         kind: kind.into(),

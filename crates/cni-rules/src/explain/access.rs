@@ -6,7 +6,7 @@ use crate::{
         grant::grant,
         profile::{profile, too_wide},
     },
-    model::{AccessRequest, Role, RoleKind, Rule},
+    model::{AccessRequest, Order, Role, RoleKind, Rule},
     observed::{all::Observed, seen::Seen},
     report::{self, Access, RoleRow},
     text::secrets::quote,
@@ -55,6 +55,9 @@ pub fn can_i(request: &AccessRequest, seen: &Observed, policy: &Policy<'_>) -> A
             binding.name, binding.role
         ));
     }
+    if let Some(meant) = misspelt(request, &rules) {
+        return Access { grant: None, ..answer(false, format!("{reason} Did you mean `{meant}`?")) };
+    }
     let is_calico_name = |name: &String| ["calico-node", "calico-cni-plugin"].contains(&name.as_str());
     let is_skew = request.is_token_request()
         && request.name.as_ref().is_some_and(is_calico_name)
@@ -67,6 +70,27 @@ pub fn can_i(request: &AccessRequest, seen: &Observed, policy: &Policy<'_>) -> A
         return Access { grant: None, ..answer(false, reason) };
     }
     answer(false, reason)
+}
+
+/// What was probably meant, where a denial's spelling was given or a group left out.
+fn misspelt(request: &AccessRequest, rules: &[&Rule]) -> Option<String> {
+    const SUBRESOURCES: [&str; 9] =
+        ["token", "status", "exec", "log", "eviction", "scale", "proxy", "approval", "finalizers"];
+    const CORE: &str = "pods nodes namespaces services endpoints events configmaps secrets serviceaccounts";
+    if let Some(name) =
+        request.name.as_deref().filter(|name| SUBRESOURCES.contains(name) && request.subresource.is_none())
+    {
+        return Some(format!("{}/NAME --subresource {name}", request.resource));
+    }
+    let has_no_group = request.api_group.is_empty() && !CORE.split(' ').any(|core| core == request.resource);
+    let kin = rules.iter().filter(|rule| has_no_group && rule.resources.contains(&request.resource));
+    let group = kin.flat_map(|rule| &rule.groups).find(|group| !["", "*"].contains(&group.as_str()))?;
+    Some(format!("{}.{group}", request.resource))
+}
+
+pub fn rights_of(request: &AccessRequest, policy: &Policy<'_>) -> Vec<String> {
+    let roles = policy.bindings_for(request).into_iter().filter_map(|binding| policy.versions(binding).last());
+    roles.flat_map(|role| policy.rules(role).into_iter().map(|rule| quote(&format!("{}: {rule}", role.name)))).collect()
 }
 
 /// `None` for a role that is neither a CNI's, nor concerned by the denial, nor asked for.
@@ -147,6 +171,6 @@ pub fn explain_roles(cluster: &Cluster<'_>, subjects: &[Subject]) -> Vec<report:
         explain_role(role, denial.map(|(request, gap)| (*request, gap)), seen.roles.len() <= FEW)
     });
     let mut roles: Vec<_> = explained.take(MOST_SHOWN).collect();
-    roles.sort_by_cached_key(|role| role.nearest.is_none());
+    roles.order_by_key(|role| role.nearest.is_none());
     roles
 }

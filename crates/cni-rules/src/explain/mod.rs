@@ -3,3 +3,4 @@
 pub mod access;
 pub mod certificate;
 pub mod token;
+pub mod upgrade;

@@ -6,10 +6,10 @@ use crate::{
         failing::alibi,
         judge::{Judgement, judge},
     },
-    model::{Holder, Stage, Token, time},
+    model::{Holder, Order, Stage, Token, decode_base64, time},
     observed::seen::Seen,
     report::{self, CheckResult, Claim, Moment},
-    text::secrets::quote,
+    text::{document::parse_json, secrets::quote},
     timeline::{cluster::Cluster, subjects::Subject},
 };
 
@@ -35,7 +35,7 @@ fn explain(token: &Seen<Token>, judgement: &Judgement, judged: (i64, &str), mut 
         Some(Moment { label: label.into(), time: time::show(seconds?), unix_seconds: seconds? })
     };
     let mut timeline: Vec<Moment> = moments.into_iter().filter_map(moment).collect();
-    timeline.sort_by_cached_key(|moment| moment.unix_seconds);
+    timeline.order_by_key(|moment| moment.unix_seconds);
     report::Token {
         evidence: token.evidence.clone(),
         kind: kind.into(),
@@ -114,11 +114,8 @@ fn claims(token: &Token) -> Vec<Claim> {
             owner(&token.node),
             if token.pod.is_some() { "for information only" } else { "must still exist, with this uid" },
         ),
-        (
-            "kid",
-            token.key_id.as_ref().map(|id| format!("{}…", id.chars().take(12).collect::<String>())),
-            "the key that signed it",
-        ),
+        ("alg", Some(token.algorithm.clone()), "how it is signed"),
+        ("kid", token.key_id.clone(), "the key that signed it"),
     ];
     let claim = |(name, value, meaning): (&str, Option<String>, &str)| {
         Some(Claim {
@@ -127,7 +124,29 @@ fn claims(token: &Token) -> Vec<Claim> {
             meaning: meaning.into(),
         })
     };
-    rows.into_iter().filter_map(claim).collect()
+    rows.into_iter().filter_map(claim).chain(other_claims(token)).collect()
+}
+
+/// The fields of its header and its claims that the API server does not check.
+fn other_claims(token: &Token) -> Vec<Claim> {
+    const SHOWN: [&str; 9] = ["alg", "kid", "iss", "sub", "aud", "iat", "nbf", "exp", "kubernetes.io"];
+    let parts = token.signed.split('.').map(|part| parse_json(&String::from_utf8_lossy(&decode_base64(part))).value);
+    let fields = parts.flat_map(|part| part.as_object().cloned().unwrap_or_default());
+    let claim = |(name, value): (String, serde_json::Value)| {
+        // The name shows whether the value is a secret.
+        let masked = quote(&format!("{name}: {}", value.as_str().map_or_else(|| value.to_string(), Into::into)));
+        let (name, value) = masked.split_once(": ").unwrap_or_default();
+        Claim {
+            name: name.into(),
+            value: value.into(),
+            meaning: if name == "jti" { "the token's own id" } else { "not checked" }.into(),
+        }
+    };
+    fields
+        .filter(|(name, _)| !SHOWN.contains(&name.as_str()) && !name.starts_with("kubernetes.io/"))
+        .take(30)
+        .map(claim)
+        .collect()
 }
 
 pub fn explain_tokens(cluster: &Cluster<'_>, subjects: &[Subject]) -> Vec<report::Token> {

@@ -1,7 +1,7 @@
 //! All the observations of an input.
 
 use super::{
-    pile::Pile,
+    pile::{AnyPile, Pile},
     seen::{At, Seen},
 };
 use crate::model::{
@@ -11,7 +11,7 @@ use crate::model::{
 use ipnet::IpNet;
 use std::{
     borrow::Cow,
-    collections::{BTreeMap, BTreeSet, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     net::IpAddr,
     sync::Arc,
 };
@@ -86,6 +86,8 @@ pub struct Observed {
     /// The nodes on which `probe` or the script was run.
     pub probed: BTreeSet<Arc<str>>,
     pub has_text: bool,
+    /// The applications' healthy pods that were only counted.
+    pub pods_left_out: usize,
     pub source_count: u32,
     /// The latest run of each command on each named node.
     runs: HashMap<(Arc<str>, String), When>,
@@ -179,11 +181,37 @@ impl Observed {
     }
 
     pub fn dropped_facts(&self) -> bool {
-        macro_rules! any_overflowed {
-            ($($pile:ident),*) => { $(self.$pile.overflowed)||* };
+        self.piles().iter().any(|pile| pile.has_overflowed())
+    }
+
+    pub fn count(&self) -> usize {
+        self.piles().iter().chain(&self.remarks()).map(|pile| pile.count()).sum()
+    }
+
+    /// The lines of a source that anything was read from.
+    pub fn lines_of(&self, source: u32) -> HashSet<u32> {
+        let mut moments: Vec<When> =
+            self.piles().iter().chain(&self.remarks()).flat_map(|pile| pile.moments()).collect();
+        for stream in self.streams.values() {
+            moments.extend(
+                [Some(stream.last), stream.last_calm, stream.unknown_error.as_ref().map(|error| error.last)]
+                    .into_iter()
+                    .flatten(),
+            );
         }
-        any_overflowed!(attempts, facts, values, settings, ranges, cluster_ips, endpoints, nodes, pods, daemon_sets)
-            || any_overflowed!(listings, objects, routes, interfaces, blocked_ports, cni_configs, clocks)
-            || any_overflowed!(roles, bindings, tokens, keys, certificates)
+        moments.into_iter().filter(|when| when.source == source).map(|when| when.line).collect()
+    }
+
+    fn piles(&self) -> [&dyn AnyPile; 22] {
+        macro_rules! piles {
+            ($($pile:ident)*) => { [$(&self.$pile),*] };
+        }
+        piles!(attempts facts values settings ranges cluster_ips endpoints nodes pods daemon_sets listings objects routes
+            interfaces blocked_ports cni_configs clocks roles bindings tokens keys certificates)
+    }
+
+    /// Those that may overflow without harm.
+    fn remarks(&self) -> [&dyn AnyPile; 4] {
+        [&self.manifests, &self.harmless, &self.out_of_scope, &self.problems]
     }
 }

@@ -14,7 +14,7 @@ pub struct Pile<T, const MOST: usize = { limits::FACTS_OF_A_KIND }> {
     items: Vec<Seen<T>>,
     positions: HashMap<u64, usize>,
     bytes: usize,
-    pub overflowed: bool,
+    overflowed: bool,
 }
 
 impl<T, const MOST: usize> Default for Pile<T, MOST> {
@@ -56,6 +56,28 @@ impl<T: Hash, const MOST: usize> Pile<T, MOST> {
     pub fn retain(&mut self, is_kept: impl Fn(&When, Firmness) -> bool) {
         self.positions.clear();
         self.items.retain(|seen| is_kept(&seen.last, seen.firmness));
+    }
+}
+
+/// What can be asked of a pile of any kind.
+pub trait AnyPile {
+    fn count(&self) -> usize;
+    fn has_overflowed(&self) -> bool;
+    /// The first and the last sighting of each.
+    fn moments(&self) -> Vec<When>;
+}
+
+impl<T, const MOST: usize> AnyPile for Pile<T, MOST> {
+    fn count(&self) -> usize {
+        self.items.len()
+    }
+
+    fn has_overflowed(&self) -> bool {
+        self.overflowed
+    }
+
+    fn moments(&self) -> Vec<When> {
+        self.items.iter().flat_map(|seen| [seen.first, seen.last]).collect()
     }
 }
 

@@ -9,5 +9,7 @@ mod kube;
 pub mod logs;
 mod net;
 pub mod reader;
+pub mod recording;
+mod repeats;
 mod section;
 mod sieve;

@@ -26,6 +26,11 @@ impl Addresses {
         });
     }
 
+    pub fn all(&self) -> impl Iterator<Item = IpAddr> {
+        let v4 = self.v4.iter().map(|ip| IpAddr::V4((*ip as u32).into()));
+        v4.chain(self.v6.iter().map(|ip| IpAddr::V6((*ip).into())))
+    }
+
     pub fn replace(&self, text: &str) -> String {
         each_public(text, |net| match net.addr() {
             // 240.0.0.0/4 is reserved, and 3fff::/16 holds the range for documentation.

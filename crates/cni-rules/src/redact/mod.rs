@@ -3,4 +3,5 @@
 mod addresses;
 mod credentials;
 mod names;
+pub mod stand_ins;
 pub mod texts;

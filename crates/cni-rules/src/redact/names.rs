@@ -1,10 +1,14 @@
 //! Stand-ins for host names and cloud account ids.
 
 use crate::{
-    model::Address,
+    model::{Address, Order},
     observed::all::Observed,
     read::knowledge::built_in,
-    text::scan::{after, contains_any},
+    text::{
+        clean::flatten,
+        envelope,
+        scan::{after, contains_any},
+    },
     timeline::cluster::is_named_as_control_plane,
 };
 use cni_rulebook::{Groups, pattern};
@@ -58,6 +62,13 @@ impl Names {
     }
 
     pub fn learn(&mut self, text: &str) {
+        // The engine skips most lines of a long journal, and their hosts with them.
+        if envelope::is_log(text.as_bytes())
+            && let Some((host, _)) = envelope::host_and_program(&flatten(&text[..text.floor_char_boundary(400)]))
+            && host.parse::<IpAddr>().is_err()
+        {
+            self.add(host.split('.').next().unwrap_or(host), true);
+        }
         words(text).filter(|word| has_known_ending(word)).for_each(|host| self.add_host(host));
         if contains_any(text, &["://", "lookup ", "DNS:", "@"]) {
             let placed = pattern!(r"(?:https?://(?:[^\s/@]*@)?|lookup |DNS:|[\w.]@)([A-Za-z0-9][\w.-]*)");
@@ -211,6 +222,25 @@ impl Names {
         out + &text[copied..]
     }
 
+    /// Where a node's name begins a longer one.
+    pub fn replace_starts(&self, path: &str) -> String {
+        let part = |part: &str| {
+            let mut starts = part.rmatch_indices(['-', '_']).map(|(end, _)| part.split_at(end));
+            let node = |(start, rest): (&str, &str)| {
+                Some(self.labels.get(&start.to_ascii_lowercase()).filter(|known| known.1)?.0.clone() + rest)
+            };
+            starts.find_map(node).unwrap_or(part.into())
+        };
+        path.split_inclusive(['/', ' ']).map(part).collect()
+    }
+
+    pub fn key(&self) -> impl Iterator<Item = (String, String)> {
+        let labels = self.labels.iter().map(|(label, (stand_in, _))| (stand_in, label));
+        labels
+            .chain(self.accounts.iter().map(|(account, stand_in)| (stand_in, account)))
+            .map(|(stand_in, real)| (stand_in.clone(), real.clone()))
+    }
+
     /// A node's name may also end a longer one, as in `kube-proxy-NODE`.
     fn replace_label(&self, label: &str, is_in_host: bool) -> String {
         if let Some((account, stand_in)) = label.split('-').find_map(|part| self.accounts.get_key_value(part)) {
@@ -228,7 +258,7 @@ impl Names {
                 .map(|(name, _)| (start, name))
         };
         let mut found: Vec<_> = starts.filter_map(known).collect();
-        found.sort_by_cached_key(|(start, _)| !self.labels[&lower[*start..]].1);
+        found.order_by_key(|(start, _)| !self.labels[&lower[*start..]].1);
         found.first().map_or_else(|| label.into(), |(start, name)| format!("{}{name}", &label[..*start]))
     }
 }

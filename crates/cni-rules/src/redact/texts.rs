@@ -1,10 +1,11 @@
 //! Redacts whole texts.
 
-use super::{addresses::Addresses, credentials, names::Names};
+use super::{credentials, stand_ins::StandIns};
 use crate::{
     model::{Limit, limits},
     observed::all::Observed,
     read::{knowledge::built_in, reader::read_text},
+    streams::source::Source,
     text::{
         decode::{LineSplitter, SplitLine},
         exports::Unpacker,
@@ -38,48 +39,55 @@ impl std::error::Error for Unredactable {}
 /// # Errors
 /// A text is binary, is encoded so that its secrets cannot be seen, or is past a limit.
 pub fn redact(texts: &[&[u8]]) -> Result<Vec<String>, Unredactable> {
-    let split = |(index, text): (usize, &&[u8])| match lines_of(text, limits::REDACTED_LINES) {
-        (lines, None) => Ok(lines),
-        (_, Some(reason)) => Err(Unredactable { index, reason }),
-    };
-    let lines: Vec<Vec<RawLine>> = texts.iter().enumerate().map(split).collect::<Result<_, _>>()?;
-    let seen = &observe(texts);
-    let texts: Vec<String> = lines.into_iter().map(|lines| without_secrets(&lines, seen)).collect();
-    let (mut names, mut addresses) = (Names::new(seen), Addresses::default());
-    for line in texts.iter().flat_map(|text| text.lines()) {
-        credentials::rewrite_around_tokens(line, &mut |text| {
-            names.learn(text);
-            addresses.learn(text);
-            String::new()
-        });
+    let files: Vec<_> = texts.iter().map(|text| ("text", Source::default(), *text)).collect();
+    let results = redact_files(&files, true).files.into_iter().enumerate();
+    results.map(|(index, (_, text))| text.map_err(|reason| Unredactable { index, reason })).collect()
+}
+
+pub struct Redacted {
+    /// Each file's new name, with its text or the reason why it cannot be redacted.
+    pub files: Vec<(String, Result<String, String>)>,
+    /// Each stand-in with what it stands for.
+    pub key: Vec<(String, String)>,
+}
+
+/// As [`redact`], for the files of a bundle: each with its name, and what its place in the bundle says of it.
+pub fn redact_bundle(files: &[(&str, Source, &[u8])]) -> Redacted {
+    redact_files(files, false)
+}
+
+fn redact_files(files: &[(&str, Source, &[u8])], stops_at_a_flaw: bool) -> Redacted {
+    let flaws: Vec<Option<String>> = files.iter().map(|(.., text)| lines_of(text, limits::REDACTED_LINES).1).collect();
+    let is_stopped = stops_at_a_flaw && flaws.iter().any(Option::is_some);
+    let sound = || files.iter().zip(&flaws).map(|(file, flaw)| Some(file).filter(|_| flaw.is_none() && !is_stopped));
+    let (rules, mut seen) = (built_in(), Observed::default());
+    for (name, source, text) in sound().flatten() {
+        source.node.iter().for_each(|node| seen.note_host(node, false));
+        read_text(name, text, &rules, &mut seen);
     }
-    let disguise = |text: &String| {
-        let mut out = String::with_capacity(text.len());
-        for line in text.lines() {
-            out += &credentials::rewrite_around_tokens(line, &mut |text| names.replace(&addresses.replace(text)));
-            out.push('\n');
-        }
-        out
+    let scrub = |(.., text): &(&str, Source, &[u8])| without_secrets(&lines_of(text, usize::MAX).0, &seen);
+    let texts: Vec<String> = sound().map(|file| file.map(scrub).unwrap_or_default()).collect();
+    let stand_ins = StandIns::learn(&seen, &texts);
+    let disguise = |(((name, ..), text), flaw): ((&(&str, Source, &[u8]), &String), Option<String>)| {
+        let lines = text.lines().map(|line| stand_ins.apply(line) + "\n");
+        (stand_ins.apply_to_path(name), flaw.map_or_else(|| Ok(lines.collect()), Err))
     };
-    Ok(texts.iter().map(disguise).collect())
+    Redacted { files: files.iter().zip(&texts).zip(flaws.clone()).map(disguise).collect(), key: stand_ins.key() }
 }
 
 /// Removes secrets as [`redact`] does, and keeps names and addresses.
 pub fn remove_secrets(text: &[u8]) -> String {
-    without_secrets(&lines_of(text, usize::MAX).0, &observe(&[text]))
+    let mut seen = Observed::default();
+    read_text("text", text, &built_in(), &mut seen);
+    without_secrets(&lines_of(text, usize::MAX).0, &seen)
 }
 
-fn observe(texts: &[&[u8]]) -> Observed {
-    let (rules, mut seen) = (built_in(), Observed::default());
-    texts.iter().for_each(|text| read_text("text", text, &rules, &mut seen));
-    seen
-}
-
-fn without_secrets(lines: &[RawLine], seen: &Observed) -> String {
+pub fn without_secrets(lines: &[RawLine], seen: &Observed) -> String {
     let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
     let (mut out, mut previous) = (String::new(), 0);
     for (line, text) in lines.iter().zip(credentials::remove(&texts, seen)) {
-        let blank = line.number.saturating_sub(previous + 1) as usize;
+        // Lines keep their numbers, but not across what was left out of a long log.
+        let blank = Some(line.number.saturating_sub(previous + 1) as usize).filter(|count| *count <= 20).unwrap_or(0);
         text.iter().for_each(|text| out.extend(["\n".repeat(blank).as_str(), text, "\n"]));
         previous = line.last_number;
     }

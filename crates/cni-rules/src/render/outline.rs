@@ -50,6 +50,9 @@ pub fn report(report: &Report) -> Vec<Block> {
         );
     }
     blocks.extend(report.next_question.iter().flat_map(question));
+    let answers =
+        report.answered.iter().map(|answered| Item(format!("{} {}", answered.question.text, answered.in_words())));
+    section(&mut blocks, "Answers given", answers.collect());
     section(&mut blocks, "Checklist, most useful first", report.checklist.iter().flat_map(check).collect());
     section(
         &mut blocks,
@@ -97,13 +100,13 @@ fn section(blocks: &mut Vec<Block>, heading: &str, content: Vec<Block>) {
     }
 }
 
-fn quote(evidence: &Evidence) -> Block {
+pub fn quote(evidence: &Evidence) -> Block {
     let place =
         if evidence.line == 0 { evidence.source.clone() } else { format!("{}:{}", evidence.source, evidence.line) };
     Quote { place, text: evidence.text.clone() }
 }
 
-fn sh(command: &str) -> Block {
+pub fn sh(command: &str) -> Block {
     Command { text: command.into(), shell: "sh".into() }
 }
 
@@ -139,7 +142,7 @@ fn remedy(fixes: &[Fix], verify: &Verify, references: &[String]) -> Vec<Block> {
             blocks.extend(run(fix.run_on.as_deref().unwrap_or_default(), &fix.variables));
             blocks.push(Command { text: command.clone(), shell: fix.shell.clone() });
         }
-        blocks.push(Aside(format!("Risk: {}{}", fix.risk, if fix.tried { "" } else { " Not tried in our lab." })));
+        blocks.push(Aside(fix.risk_in_words()));
         if let Some(undo) = &fix.undo {
             blocks.push(Aside(format!("To undo: {}", undo.text)));
             blocks.extend(undo.command.iter().map(|text| Command { text: text.clone(), shell: fix.shell.clone() }));
@@ -156,7 +159,7 @@ fn look(heading: &str, check: &Verify) -> Vec<Block> {
 }
 
 /// Where to run the command that follows, and what to set first.
-fn run(place: &str, variables: &[Variable]) -> Vec<Block> {
+pub fn run(place: &str, variables: &[Variable]) -> Vec<Block> {
     let set = variables.iter().map(|variable| Item(variable.in_words()));
     set.chain([Aside(format!("Run {place}:"))]).collect()
 }

@@ -63,6 +63,13 @@ impl Source {
         Self { content: Some(content), ..Self::default() }
     }
 
+    pub(crate) fn with_program(mut self, rename: impl Fn(&str) -> String) -> Self {
+        if let Some(Content::Log { program, .. }) = &mut self.content {
+            *program = rename(program);
+        }
+        self
+    }
+
     /// The line that opens this source's text in a file of evidence. The next such line ends it.
     pub fn header(&self) -> String {
         format!("{}{}", Self::MARK, serde_json::to_string(self).unwrap_or_default())

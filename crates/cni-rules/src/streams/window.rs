@@ -46,6 +46,13 @@ impl Window {
         self.lines.last().is_some_and(|line| envelope::is_partial_record(line.text.as_bytes()))
     }
 
+    pub fn last_prompt(&self) -> Option<&str> {
+        self.lines
+            .iter()
+            .map(|line| line.text.as_str())
+            .rfind(|text| text.starts_with("source/1: ") || shell::prompt(text).is_some())
+    }
+
     pub fn cut_before(&self, next: &str) -> Cut {
         if self.lines.len() < PASTE_LINES && self.bytes < PASTE_BYTES {
             Cut::No
@@ -62,7 +69,7 @@ impl Window {
 
     fn begins_something(&self, next: &str) -> bool {
         let body = next.trim();
-        let is_item = Some(indent_of(next)) == self.item_indent && (body == "{" || body.starts_with("- "));
+        let is_item = Some(indent_of(next)) == self.item_indent && (body.starts_with('{') || body.starts_with("- "));
         let is_in_document =
             next.starts_with([' ', '}', ']', '"']) || next.starts_with("- ") || yaml_entry(next).is_some();
         let is_base64 = body.len() >= 60

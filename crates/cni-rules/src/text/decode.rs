@@ -1,17 +1,17 @@
 //! Splits a stream of bytes into lines of text, wherever its chunks are cut.
 
+use super::{long_list::LongList, utf::Decoder};
 use crate::model::limits;
-use encoding_rs::{CoderResult, Decoder, UTF_8};
 
 /// The bytes that are decoded at a time. They stay in the processor's cache until they are split.
 const BATCH: usize = 32 << 10;
 /// The characters by which a text is told from binary data.
 const SAMPLE: usize = 1024;
 
+#[derive(Clone, Default)]
 pub struct LineSplitter {
-    /// A byte-order mark selects UTF-16.
     decoder: Decoder,
-    decoded: String,
+    long_list: LongList,
     sampled: usize,
     unprintable: usize,
     unfinished: String,
@@ -26,39 +26,13 @@ pub struct SplitLine<'a> {
     pub too_long: bool,
 }
 
-impl Default for LineSplitter {
-    fn default() -> Self {
-        Self {
-            decoder: UTF_8.new_decoder(),
-            decoded: String::with_capacity(BATCH),
-            sampled: 0,
-            unprintable: 0,
-            unfinished: String::new(),
-            too_long: false,
-            number: 0,
-        }
-    }
-}
-
-impl Clone for LineSplitter {
-    /// A decoder cannot be copied, so half a character that it holds is lost.
-    fn clone(&self) -> Self {
-        Self {
-            decoder: self.decoder.encoding().new_decoder(),
-            decoded: String::with_capacity(BATCH),
-            unfinished: self.unfinished.clone(),
-            ..*self
-        }
-    }
-}
-
 impl LineSplitter {
     pub fn is_binary(&self) -> bool {
         self.unprintable * 10 > self.sampled
     }
 
     pub fn feed(&mut self, bytes: &[u8], each: &mut impl FnMut(SplitLine<'_>)) {
-        self.decode(bytes, false, each);
+        bytes.chunks(BATCH).for_each(|batch| self.decode(batch, false, each));
     }
 
     pub fn finish(&mut self, each: &mut impl FnMut(SplitLine<'_>)) {
@@ -68,19 +42,10 @@ impl LineSplitter {
         }
     }
 
-    fn decode(&mut self, mut bytes: &[u8], is_last: bool, each: &mut impl FnMut(SplitLine<'_>)) {
-        let mut text = std::mem::take(&mut self.decoded);
-        loop {
-            text.clear();
-            let (result, read, _) = self.decoder.decode_to_string(bytes, &mut text, is_last);
-            bytes = &bytes[read..];
-            self.sample(&text);
-            self.split(&text, each);
-            if result == CoderResult::InputEmpty {
-                break;
-            }
-        }
-        self.decoded = text;
+    fn decode(&mut self, bytes: &[u8], is_last: bool, each: &mut impl FnMut(SplitLine<'_>)) {
+        let text = self.decoder.decode(bytes, is_last);
+        self.sample(&text);
+        self.split(&text, each);
     }
 
     fn sample(&mut self, text: &str) {
@@ -99,24 +64,28 @@ impl LineSplitter {
         let text = if self.unfinished.is_empty() { text.trim_start_matches('\0') } else { text };
         let mut start = 0;
         for end in memchr::memchr_iter(b'\n', text.as_bytes()) {
-            self.number = self.number.saturating_add(1);
             let piece = &text[start..end];
             if self.unfinished.is_empty() {
+                self.number = self.number.saturating_add(1);
                 each(SplitLine { number: self.number, text: piece, too_long: false });
             } else {
-                self.keep(piece);
+                self.keep(piece, each);
+                self.number = self.number.saturating_add(1);
                 each(SplitLine { number: self.number, text: &self.unfinished, too_long: self.too_long });
                 self.unfinished.clear();
                 self.too_long = false;
             }
+            self.long_list.end_line();
             start = end + 1;
         }
-        self.keep(&text[start..]);
+        self.keep(&text[start..], each);
     }
 
-    fn keep(&mut self, piece: &str) {
+    fn keep(&mut self, piece: &str, each: &mut impl FnMut(SplitLine<'_>)) {
         let room = limits::LINE_BYTES - self.unfinished.len();
         self.too_long |= piece.len() > room;
         self.unfinished.push_str(&piece[..piece.floor_char_boundary(room)]);
+        let number = self.number.saturating_add(1);
+        self.long_list.drain(&mut self.unfinished, |text| each(SplitLine { number, text, too_long: false }));
     }
 }

@@ -6,7 +6,7 @@ use serde::{
     de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor},
 };
 use serde_json::{Map, Value};
-use serde_saphyr::DuplicateKeyPolicy;
+use serde_saphyr::{DefaultMessageFormatter, DuplicateKeyPolicy, MessageFormatter};
 use std::{cell::Cell, fmt};
 
 #[derive(Debug)]
@@ -64,7 +64,8 @@ pub fn parse_yaml(text: &str) -> Parsed {
         Some(limit) => Flaw::Past(limit),
         None => Flaw::Syntax {
             line: error.location().map_or(1, |place| place.line() as usize),
-            message: without_place(&error.to_string()),
+            // Its `Display` would bring a renderer of snippets into the site.
+            message: DefaultMessageFormatter.format_message(&error).into(),
         },
     });
     Parsed { value, flaw }

@@ -42,7 +42,7 @@ impl Unpacker {
     }
 
     pub fn take(&mut self, line: &SplitLine<'_>, each: Each<'_>) {
-        if line.number > 1 {
+        if line.number > 1 || self.first_line_parts > 0 {
             let number = line.number.saturating_add(self.first_line_parts.saturating_sub(1));
             return self
                 .unpack(line, &mut |text| text.split('\n').for_each(|text| each(SplitLine { text, number, ..*line })));

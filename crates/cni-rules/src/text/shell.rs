@@ -81,7 +81,7 @@ const PROGRAMS: [&str; 72] = [
 pub struct Command {
     /// The words before the first pipe, without `sudo` or a wrapper such as `kubectl exec POD --`.
     pub words: Vec<String>,
-    /// What follows the first pipe.
+    /// What follows the first pipe, unless it lets everything through.
     pub pipeline: Option<String>,
     /// The machine or pod that it ran on.
     pub host: Option<String>,
@@ -203,6 +203,9 @@ impl Command {
 
     pub fn new(prompt: &Prompt<'_>) -> Self {
         let (mut words, pipeline) = split_words(prompt.command);
+        let keeps_all =
+            cni_rulebook::pattern!(r"^\s*([jy]q( -[cCMPS]+)* '?\.'?|cat|less( -\w+)?|more|column -t|sort|tee \S+)\s*$");
+        let pipeline = pipeline.filter(|filter| !keeps_all.is_match(filter));
         let mut command =
             Self { words: Vec::new(), pipeline, host: prompt.host.map(Into::into), in_pod: prompt.in_pod };
         for _ in 0..4 {

@@ -2,7 +2,7 @@
 
 use super::cluster::{Cluster, key_of};
 use crate::{
-    model::{Attempt, Health, Listing, Part, Pod, Stage, fact},
+    model::{Attempt, Health, Listing, Order, Part, Pod, Stage, fact},
     observed::{all::Statement, seen::Seen},
     report::Evidence,
 };
@@ -26,10 +26,10 @@ impl<'a> Captures<'a> {
             .iter()
             .filter(|list| list.kind == "pod" && list.namespace.is_none() && list.last.time.exact().is_some())
             .collect();
-        lists.sort_by_cached_key(|list| list.last.time.exact());
+        lists.order_by_key(|list| list.last.time.exact());
         let mut signs: Vec<_> =
             seen.stated(fact::KubeletHeartbeat::Fresh).chain(seen.stated(fact::KubeletHealthy::Yes)).collect();
-        signs.sort_by_cached_key(|sign| sign.last.time.exact());
+        signs.order_by_key(|sign| sign.last.time.exact());
         let mut unready: HashMap<&str, Vec<_>> = HashMap::new();
         for pod in cluster.pods.values().filter(|pod| !matches!(pod.health, Health::Ready | Health::Gone)) {
             cluster.node_of_pod(pod).into_iter().for_each(|key| unready.entry(key).or_default().push(*pod));

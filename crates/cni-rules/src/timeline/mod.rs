@@ -1,5 +1,6 @@
 //! Joins the names of each node, orders what was seen, and decides what is current.
 
+mod alike;
 mod captures;
 pub mod cluster;
 pub mod endings;
@@ -8,4 +9,5 @@ mod latest;
 mod listed;
 pub mod policy;
 pub mod present;
+pub mod several;
 pub mod subjects;

@@ -1,7 +1,7 @@
 //! The authorizer: which roles a user holds, and whether one of their rules allows a request.
 
 use crate::{
-    model::{AccessRequest, Binding, Grantee, Role, RoleKind, Rule},
+    model::{AccessRequest, Binding, Grantee, Order, Role, RoleKind, Rule},
     observed::{all::Observed, seen::Seen},
 };
 use std::collections::HashMap;
@@ -56,7 +56,7 @@ impl<'a> Policy<'a> {
                 })
                 .filter(|candidate| reached.iter().all(|known| known.name != candidate.name))
                 .collect();
-            selected.sort_unstable_by(|one, other| one.name.cmp(&other.name));
+            selected.order_by(|one, other| one.name.cmp(&other.name));
             reached.extend(selected);
         }
         reached.into_iter().filter(|role| role.aggregates.is_none()).flat_map(|role| &role.rules).collect()

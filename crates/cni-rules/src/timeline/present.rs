@@ -1,6 +1,7 @@
 //! The present: what fails now, what is over, and what is seen to work.
 
 use super::{
+    alike,
     cluster::Cluster,
     endings::{Ending, Endings},
     health::{Sign, signs_of_health},
@@ -10,7 +11,7 @@ use super::{
 };
 use crate::{
     model::{
-        Attempt, Bearing, Fact, Part, Place, Stage, Strength, UnknownError,
+        Attempt, Bearing, Fact, Order, Part, Place, Stage, Strength, UnknownError,
         fact::{self, Client},
     },
     observed::{all::Statement, seen::Seen},
@@ -115,7 +116,7 @@ impl<'a> Present<'a> {
             let words = seen.stated(fact::WordsAboutCluster::Yes).next();
             failing.extend(words.map(|words| words.with(Attempt::showing(Client::Unknown, fact::Error::Broken))));
         }
-        let subjects = find_subjects(book, cluster, failing, recovered);
+        let subjects = alike::fold(find_subjects(book, cluster, failing, recovered), cluster);
         Self {
             subjects,
             attempts,
@@ -188,6 +189,6 @@ fn last_words<'a>(cluster: &Cluster<'a>, endings: &Endings<'a>) -> impl Iterator
             (!is_over).then_some(error)
         })
         .collect();
-    errors.sort_by_cached_key(|error| (!error.is_fatal, error.last.source, error.last.line));
+    errors.order_by_key(|error| (!error.is_fatal, error.last.source, error.last.line));
     errors.into_iter()
 }

@@ -3,7 +3,7 @@
 use super::cluster::{Cluster, Target, key_of};
 use crate::{
     model::{
-        Attempt, Basis, Bearing, Failure, Firmness, NodeId, Outcome, Part, Stage,
+        Attempt, Basis, Bearing, Failure, Firmness, NodeId, Order, Outcome, Part, Stage,
         fact::{self, Client},
     },
     observed::seen::Seen,
@@ -21,6 +21,8 @@ pub struct Subject {
     pub key: Option<String>,
     /// With no key: the failing nodes that it may be. What is seen of them is a guess about it.
     pub candidates: Vec<String>,
+    /// The keys of further nodes that fail in just this way.
+    pub alike: Vec<String>,
     pub trouble: Trouble,
     /// The most telling first.
     pub failures: Vec<Seen<Attempt>>,
@@ -53,10 +55,15 @@ impl Subject {
         Self {
             key,
             candidates: Vec::new(),
+            alike: Vec::new(),
             trouble: Trouble::General,
             failures: Vec::new(),
             standing: Standing::Latent,
         }
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &String> {
+        self.key.iter().chain(&self.alike)
     }
 
     pub fn stage(&self) -> Option<Stage> {
@@ -94,12 +101,12 @@ pub fn find_subjects(
     let groups = groups.chain(recovered.into_iter().map(|(key, failures)| (Standing::Recovered, key, failures)));
     let subject =
         |(standing, (key, trouble), mut failures): (Standing, (Option<String>, Trouble), Vec<Seen<Attempt>>)| {
-            failures.sort_by_cached_key(|failure| rank(book, cluster, failure));
+            failures.order_by_key(|failure| rank(book, cluster, failure));
             let candidates = if key.is_none() { only_general.clone() } else { Vec::new() };
-            Subject { key, candidates, trouble, failures, standing }
+            Subject { key, candidates, alike: Vec::new(), trouble, failures, standing }
         };
     let mut subjects: Vec<Subject> = groups.map(subject).collect();
-    subjects.sort_by_cached_key(|subject| {
+    subjects.order_by_key(|subject| {
         let first = &subject.failures[0];
         let is_stray = first.bearing == Bearing::Unattributed;
         // Whoever debugs a broken node finds that its logs cannot be had.

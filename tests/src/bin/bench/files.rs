@@ -1,7 +1,7 @@
 //! The binary on large files, beside ripgrep.
 
 use crate::{generate, median, release};
-use cni_doctor_tests::{binary::capture, inputs::past_each_limit, root, tool, verdict};
+use cni_doctor_tests::{binary::capture, inputs::past_each_limit, large, root, tool, verdict};
 use std::{
     fs,
     path::Path,
@@ -32,17 +32,21 @@ pub fn seconds_and_megabytes(stderr: &str) -> (f64, f64) {
 
 /// The medians, in milliseconds, of our time and ripgrep's. They take turns, so that both meet the same machine.
 fn race(file: &Path, runs: usize) -> (f64, f64) {
-    let mut ours = Command::new(release());
-    ours.arg("diagnose").arg(file);
     let mut ripgrep = Command::new(tool("RIPGREP").unwrap());
     ripgrep.args(["-j1", "-c", "-F"]).args(PHRASES.iter().flat_map(|phrase| ["-e", phrase])).arg(file);
+    race_with(ripgrep, file, runs)
+}
+
+fn race_with(mut rival: Command, file: &Path, runs: usize) -> (f64, f64) {
+    let mut ours = Command::new(release());
+    ours.arg("diagnose").arg(file);
     let time = |command: &mut Command| {
         let start = Instant::now();
         assert!(command.stdout(Stdio::null()).status().unwrap().code().is_some_and(|code| code < 2));
         start.elapsed().as_secs_f64() * 1000.0
     };
-    let (ours, ripgrep): (Vec<f64>, Vec<f64>) = (0..runs).map(|_| (time(&mut ours), time(&mut ripgrep))).unzip();
-    (median(ours), median(ripgrep))
+    let (ours, rival): (Vec<f64>, Vec<f64>) = (0..runs).map(|_| (time(&mut ours), time(&mut rival))).unzip();
+    (median(ours), median(rival))
 }
 
 /// The verdict, seconds and megabytes.
@@ -60,7 +64,7 @@ fn measure(file: &Path) -> (String, f64, f64) {
 }
 
 pub fn speed() {
-    for (kind, megabytes) in [("journal", 100), ("errors", 5), ("json", 50), ("dump", 10)] {
+    for (kind, megabytes) in [("journal", 100), ("errors", 10), ("json", 50), ("dump", 10)] {
         let mut usual = None;
         for size in [megabytes, megabytes * 10] {
             let file = generate::file(kind, size);
@@ -74,6 +78,24 @@ pub fn speed() {
                 ours / ripgrep
             );
         }
+    }
+    let (dump, list) = (generate::file("dump", 100), root().join("target/bench/list"));
+    // jq would stop at the logs that follow the list.
+    fs::write(&list, fs::read_to_string(&dump).unwrap().split("==== START").next().unwrap()).unwrap();
+    let mut jq = Command::new(tool("JQ").unwrap());
+    jq.arg("empty").arg(list);
+    let (ours, jq) = race_with(jq, &dump, 3);
+    println!("| dump, 100 MB, beside `jq empty` | {ours:.0} ms; jq takes {jq:.0} ms |");
+    let lists = large::pod_lists(150_000)
+        .map(|(form, text)| (format!("150,000 pods on 5,000 nodes: {form}"), text, "kube-proxy-missing"));
+    for (name, text, cause) in
+        lists.into_iter().chain([("5,000 failing nodes".into(), large::failing_nodes(5000), "cert-missing-san")])
+    {
+        let file = root().join("target/bench/cluster");
+        fs::write(&file, text).unwrap();
+        let (verdict, seconds, megabytes) = measure(&file);
+        assert!(verdict.starts_with(cause), "{name}: {verdict}");
+        println!("| {name} | {seconds:.1} s, {megabytes:.0} MB |");
     }
     for (name, text) in [
         ("A 20 KB paste, whole process", generate::paste()),

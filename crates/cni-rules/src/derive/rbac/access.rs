@@ -3,7 +3,7 @@
 use super::{
     gap::{GapKind, find_gap},
     grant::{can_i_arguments, for_every_object, grant, is_in_upstream_role, revocation},
-    profile::{calico_account_for, profile, token_rule_names},
+    profile::{calico_account_for, lacks_for, profile, token_rule_names},
 };
 use crate::{
     derive::{case::Case, facts::Grounds},
@@ -239,10 +239,15 @@ fn judge_calico_role(case: &mut Case<'_>) {
         namespace: Some(namespace.into()),
         ..AccessRequest::new(&user, "create", &format!("serviceaccounts/{wanted}"))
     };
+    let is_denied = case.subject.failures.iter().any(|failure| failure.denied.is_some());
+    let has_token_rule = token_rule_names(role).is_some_and(|names| names.is_empty() || names.contains(&wanted));
+    let is_whole = role.is_whole && profile(role).is_some_and(|profile| profile.lacks.is_empty());
+    if let Some(lack) = lacks_for(role, &version.1).first().filter(|_| is_whole && has_token_rule && !is_denied) {
+        let detail = format!("Calico {} needs {lack}, and the role is an older release's, which lacks it.", version.1);
+        return case.facts.offer(fact::CalicoRole::OtherVersion, grounds.saying(detail));
+    }
     // A denial speaks for itself, and another role may supply the rule.
-    if case.subject.failures.iter().any(|failure| failure.denied.is_some())
-        || case.cluster.policy.allowing_binding(&request).is_some()
-    {
+    if is_denied || case.cluster.policy.allowing_binding(&request).is_some() {
         return;
     }
     match token_rule_names(role) {

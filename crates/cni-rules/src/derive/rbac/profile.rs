@@ -42,6 +42,12 @@ pub fn calico_account_for(version: &str) -> Option<&'static str> {
     }
 }
 
+/// What the role of an older release lacks for this one, besides its rule for tokens.
+pub fn lacks_for(role: &Role, version: &str) -> Vec<String> {
+    let minor = Version::parse(version).map_or(0, |version| version.minor);
+    lacking(role, &[if minor >= 26 { FROM_3_26 } else { &[] }, if minor >= 32 { BY_3_32 } else { &[] }])
+}
+
 /// The accounts that the role may make tokens for: `None` without such a rule, empty for any account.
 pub fn token_rule_names(role: &Role) -> Option<Vec<&str>> {
     let request =

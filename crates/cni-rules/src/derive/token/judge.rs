@@ -266,7 +266,9 @@ fn one_owner(token: &Token, kind: &str, owner: &Holder, seen: &Observed, at: i64
     let not_found = format!("serviceaccounts \"{name}\" not found");
     match (object.map(|object| (&object.existence, *object)), listing) {
         (Some((Existence::NotFound, object)), _) => gone(&object.evidence, object.strength, not_found),
-        (None, Some(listing)) if !seen.dropped_facts() => gone(&listing.evidence, listing.strength, not_found),
+        (None, Some(listing)) if !seen.dropped_facts() && (kind != "pod" || seen.pods_left_out == 0) => {
+            gone(&listing.evidence, listing.strength, not_found)
+        }
         (Some((Existence::Present { uid: Some(uid), .. }, object)), _)
             if !owner.uid.is_empty() && *uid != owner.uid =>
         {

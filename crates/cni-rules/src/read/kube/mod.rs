@@ -1,5 +1,6 @@
 //! Kubernetes objects, as documents, descriptions and tables.
 
+pub mod crowd;
 pub mod describe;
 pub mod documents;
 mod flat_yaml;

@@ -1,0 +1,97 @@
+# What each release's manifest grants, from manifests/calico.yaml at the tags of projectcalico/calico.
+namespace: kube-system
+versions: ["3.24.6", "3.25.2", "3.26.5", "3.27.5", "3.28.5", "3.29.7", "3.30.7", "3.31.7", "3.32.1"]
+accounts:
+  calico-cni-plugin:
+    - {verbs: get, resources: namespaces nodes pods, from: "3.26"}
+    - {verbs: patch, resources: pods/status, from: "3.26"}
+    - {verbs: get list create update delete, group: crd.projectcalico.org, resources: blockaffinities clusterinformations, from: "3.26"}
+    - {verbs: get list create update delete, group: crd.projectcalico.org, resources: ipamblocks ipamconfigs ipamhandles, from: "3.26"}
+    - {verbs: get list create update delete, group: crd.projectcalico.org, resources: ippools ipreservations, from: "3.26"}
+    - {verbs: get list create update delete, group: crd.projectcalico.org, resources: ipamconfigurations, from: "3.32"}
+    - {verbs: get, group: kubevirt.io, resources: virtualmachineinstances virtualmachines, from: "3.32"}
+    - {verbs: get list create update delete, group: projectcalico.org, resources: blockaffinities clusterinformations, from: "3.32"}
+    - {verbs: get list create update delete, group: projectcalico.org, resources: ipamblocks ipamconfigs ipamconfigurations, from: "3.32"}
+    - {verbs: get list create update delete, group: projectcalico.org, resources: ipamhandles ippools ipreservations, from: "3.32"}
+  calico-kube-controllers:
+    - {verbs: get list watch, resources: nodes pods}
+    - {verbs: get list create update delete, group: crd.projectcalico.org, resources: hostendpoints}
+    - {verbs: get list watch create update, group: crd.projectcalico.org, resources: clusterinformations}
+    - {verbs: get list watch create update delete, group: crd.projectcalico.org, resources: blockaffinities ipamblocks ipamhandles}
+    - {verbs: get watch create update, group: crd.projectcalico.org, resources: kubecontrollersconfigurations}
+    - {verbs: list, group: crd.projectcalico.org, resources: ipreservations}
+    - {verbs: list watch, group: crd.projectcalico.org, resources: ippools}
+    - {verbs: list, group: crd.projectcalico.org, resources: kubecontrollersconfigurations, from: "3.28"}
+    - {verbs: get list watch create update delete, group: crd.projectcalico.org, resources: tiers, from: "3.29"}
+    - {verbs: get list watch update, resources: services services/status, from: "3.30"}
+    - {verbs: get list watch create update delete, group: crd.projectcalico.org, resources: ipamconfigs, from: "3.30"}
+    - {verbs: watch, group: crd.projectcalico.org, resources: hostendpoints, from: "3.30"}
+    - {verbs: get list watch, resources: namespaces, from: "3.31"}
+    - {verbs: get list watch delete, group: apiextensions.k8s.io, resources: customresourcedefinitions, from: "3.32"}
+    - {verbs: get list watch create delete, group: apiregistration.k8s.io, resources: apiservices, from: "3.32"}
+    - {verbs: get list watch, group: apps, resources: daemonsets deployments, from: "3.32"}
+    - {verbs: get list watch, group: crd.projectcalico.org, resources: "*", from: "3.32"}
+    - {verbs: get list watch create update delete, group: crd.projectcalico.org, resources: globalnetworkpolicies, from: "3.32"}
+    - {verbs: get list watch create update delete, group: crd.projectcalico.org, resources: ipamconfigurations, from: "3.32"}
+    - {verbs: get list watch create update delete, group: crd.projectcalico.org, resources: networkpolicies, from: "3.32"}
+    - {verbs: get list watch create update delete, group: crd.projectcalico.org, resources: stagedglobalnetworkpolicies, from: "3.32"}
+    - {verbs: get list watch create update delete, group: crd.projectcalico.org, resources: stagednetworkpolicies, from: "3.32"}
+    - {verbs: get update, group: crd.projectcalico.org, resources: kubecontrollersconfigurations/status, from: "3.32"}
+    - {verbs: get list watch, group: kubevirt.io, resources: virtualmachineinstances virtualmachines, from: "3.32"}
+    - {verbs: get list watch create update patch, group: migration.projectcalico.org, resources: datastoremigrations, from: "3.32"}
+    - {verbs: get list watch create update patch, group: migration.projectcalico.org, resources: datastoremigrations/status, from: "3.32"}
+    - {verbs: get list watch create update, group: projectcalico.org, resources: clusterinformations, from: "3.32"}
+    - {verbs: get list watch create update, group: projectcalico.org, resources: kubecontrollersconfigurations, from: "3.32"}
+    - {verbs: get list watch create update delete, group: projectcalico.org, resources: blockaffinities, from: "3.32"}
+    - {verbs: get list watch create update delete, group: projectcalico.org, resources: globalnetworkpolicies hostendpoints, from: "3.32"}
+    - {verbs: get list watch create update delete, group: projectcalico.org, resources: ipamblocks ipamconfigs, from: "3.32"}
+    - {verbs: get list watch create update delete, group: projectcalico.org, resources: ipamconfigurations ipamhandles, from: "3.32"}
+    - {verbs: get list watch create update delete, group: projectcalico.org, resources: networkpolicies, from: "3.32"}
+    - {verbs: get list watch create update delete, group: projectcalico.org, resources: stagedglobalnetworkpolicies, from: "3.32"}
+    - {verbs: get list watch create update delete, group: projectcalico.org, resources: stagednetworkpolicies tiers, from: "3.32"}
+    - {verbs: get list watch create update patch delete, group: projectcalico.org, resources: "*", from: "3.32"}
+    - {verbs: get update, group: projectcalico.org, resources: kubecontrollersconfigurations/status, from: "3.32"}
+    - {verbs: list, group: projectcalico.org, resources: ipreservations, from: "3.32"}
+    - {verbs: list watch, group: projectcalico.org, resources: ippools, from: "3.32"}
+  calico-node:
+    - {verbs: create, resources: serviceaccounts/token, names: calico-node, until: "3.25"}
+    - {verbs: get, resources: configmaps}
+    - {verbs: get list watch, resources: endpoints namespaces nodes pods services}
+    - {verbs: list watch, resources: serviceaccounts}
+    - {verbs: patch, resources: pods/status}
+    - {verbs: update patch, resources: nodes/status}
+    - {verbs: get, group: apps, resources: daemonsets}
+    - {verbs: get create, group: crd.projectcalico.org, resources: ipamconfigs}
+    - {verbs: get list create update delete, group: crd.projectcalico.org, resources: ipamhandles}
+    - {verbs: get list watch, group: crd.projectcalico.org, resources: globalbgpconfigs globalfelixconfigs globalnetworkpolicies}
+    - {verbs: get list watch, group: crd.projectcalico.org, resources: globalnetworksets hostendpoints ipreservations networkpolicies}
+    - {verbs: get list watch, group: crd.projectcalico.org, resources: networksets}
+    - {verbs: get list watch create update, group: crd.projectcalico.org, resources: bgpconfigurations bgppeers clusterinformations}
+    - {verbs: get list watch create update, group: crd.projectcalico.org, resources: felixconfigurations ippools}
+    - {verbs: get list watch create update delete, group: crd.projectcalico.org, resources: blockaffinities ipamblocks}
+    - {verbs: get list watch update, group: crd.projectcalico.org, resources: caliconodestatuses}
+    - {verbs: list watch, group: discovery.k8s.io, resources: endpointslices}
+    - {verbs: list watch, group: networking.k8s.io, resources: networkpolicies}
+    - {verbs: create, resources: serviceaccounts/token, names: calico-cni-plugin, from: "3.26"}
+    - {verbs: get list watch, group: crd.projectcalico.org, resources: bgpfilters, from: "3.26"}
+    - {verbs: list watch, group: policy.networking.k8s.io, resources: adminnetworkpolicies, from: "3.29", until: "3.31"}
+    - {verbs: get list watch create, group: crd.projectcalico.org, resources: tiers, from: "3.29"}
+    - {verbs: list watch, group: policy.networking.k8s.io, resources: baselineadminnetworkpolicies, from: "3.30", until: "3.31"}
+    - {verbs: get list watch, group: crd.projectcalico.org, resources: stagedglobalnetworkpolicies, from: "3.30"}
+    - {verbs: get list watch, group: crd.projectcalico.org, resources: stagedkubernetesnetworkpolicies stagednetworkpolicies, from: "3.30"}
+    - {verbs: get create, group: crd.projectcalico.org, resources: ipamconfigurations, from: "3.32"}
+    - {verbs: get list watch, group: kubevirt.io, resources: virtualmachineinstancemigrations, from: "3.32"}
+    - {verbs: list watch, group: policy.networking.k8s.io, resources: clusternetworkpolicies, from: "3.32"}
+    - {verbs: get create, group: projectcalico.org, resources: ipamconfigs ipamconfigurations, from: "3.32"}
+    - {verbs: get list create update delete, group: projectcalico.org, resources: ipamhandles, from: "3.32"}
+    - {verbs: get list watch, group: projectcalico.org, resources: bgpfilters globalbgpconfigs globalfelixconfigs, from: "3.32"}
+    - {verbs: get list watch, group: projectcalico.org, resources: globalnetworkpolicies globalnetworksets hostendpoints, from: "3.32"}
+    - {verbs: get list watch, group: projectcalico.org, resources: ipreservations networkpolicies networksets, from: "3.32"}
+    - {verbs: get list watch, group: projectcalico.org, resources: stagedglobalnetworkpolicies, from: "3.32"}
+    - {verbs: get list watch, group: projectcalico.org, resources: stagedkubernetesnetworkpolicies stagednetworkpolicies, from: "3.32"}
+    - {verbs: get list watch create, group: projectcalico.org, resources: tiers, from: "3.32"}
+    - {verbs: get list watch create update, group: projectcalico.org, resources: bgpconfigurations bgppeers, from: "3.32"}
+    - {verbs: get list watch create update, group: projectcalico.org, resources: clusterinformations felixconfigurations, from: "3.32"}
+    - {verbs: get list watch create update, group: projectcalico.org, resources: ippools, from: "3.32"}
+    - {verbs: get list watch create update delete, group: projectcalico.org, resources: blockaffinities ipamblocks, from: "3.32"}
+    - {verbs: get list watch update, group: projectcalico.org, resources: caliconodestatuses, from: "3.32"}
