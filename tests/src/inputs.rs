@@ -127,6 +127,12 @@ pub fn past_each_limit() -> Vec<(&'static str, Vec<u8>)> {
     let lines = |count: usize, line: fn(usize) -> String| healthy((0..count).map(line).collect());
     let aliases: String =
         (0..30).map(|level| format!("  a{}: &a{0} [*a{level}, *a{level}, *a{level}]\n", level + 1)).collect();
+    let refused_on_its_own_port = |index: usize| {
+        format!(
+            "Jan 15 10:00:00 w-{index} kubelet[7]: Get \"https://10.0.0.9:{0}/api\": dial tcp 10.0.0.9:{0}: connect: connection refused\n",
+            7000 + index
+        )
+    };
     let entries: Vec<(&str, &[u8])> = vec![("empty", b""); 100_001];
     vec![
         ("line length limit", healthy("x".repeat(5 << 20))),
@@ -137,7 +143,7 @@ pub fn past_each_limit() -> Vec<(&'static str, Vec<u8>)> {
         ("alias limit", healthy(format!("kind: List\ndata:\n  a0: &a0 [x]\n{aliases}"))),
         ("token length limit", healthy(format!("eyJhbGciOiJSUzI1NiJ9.{}", "eyJh".repeat(9000)))),
         ("fact limit", lines(51_000, |index| format!("10.{}.{}.0/24 dev cali0\n", index / 256, index % 256))),
-        ("subject limit", lines(600, |index| format!("node-{index} NotReady <none> 1d v1.30.0\n"))),
+        ("subject limit", lines(600, refused_on_its_own_port)),
         ("archive entry limit", tar(&entries)),
         ("archive depth limit", (0..8).fold(healthy(String::new()), |inner, _| gzip(&inner))),
         ("archive expansion limit", gzip(&healthy("\n".repeat(40 << 20)))),

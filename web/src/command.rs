@@ -20,7 +20,7 @@ pub fn shown(caption: &str, text: impl Fn() -> String + Clone + Send + 'static) 
     view! {
         <div class="command">
             <div class="caption"><span>{words(caption)}</span>{copy_button("Copy", text.clone())}</div>
-            <pre tabindex="0"><code>{text}</code></pre>
+            <pre><code>{text}</code></pre>
         </div>
     }
     .into_any()

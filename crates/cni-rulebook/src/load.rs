@@ -37,8 +37,11 @@ pub fn load<'a>(
     let mut book = base.clone();
     parsed.iter().for_each(|(_, file)| add(&mut book, file));
     parsed.iter().for_each(|(_, file)| link(&mut book, file));
-    let layers = &book.layers;
-    book.causes.sort_by_key(|cause| layers.iter().position(|layer| layer.id == cause.layer));
+    let mut unplaced = std::mem::take(&mut book.causes);
+    for layer in &book.layers {
+        book.causes.extend(unplaced.extract_if(.., |cause| cause.layer == layer.id));
+    }
+    book.causes.append(&mut unplaced);
     let mut ids = BTreeSet::new();
     for (name, file) in &parsed {
         mistakes.extend(mistakes_in(file, &book, rigour, &mut ids).into_iter().map(|mistake| place(name, mistake)));

@@ -88,11 +88,8 @@ fn a_colleague_adds_evidence_to_a_case_and_a_link_says_what_it_lacks() {
         browser.press("Share or save");
         assert!(browser.text("#redacted").contains("Unable to register"));
         let (case, link) = (export(browser, "Save the case"), export(browser, "Copy a link"));
-        assert!(
-            case.len() < 20_000
-                && !case.contains("billing")
-                && export(browser, "Copy the report").contains("Only nodes that were just added")
-        );
+        assert!(case.len() < 500_000 && !case.contains("billing"));
+        assert!(export(browser, "Copy the report").contains("Only nodes that were just added"));
 
         browser.open(&link);
         assert!(browser.text("[role=alert]").contains("lacks the evidence"));

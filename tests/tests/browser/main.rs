@@ -6,7 +6,10 @@ mod flow;
 mod privacy;
 mod wizard;
 
-use cni_doctor_tests::browser::{Browser, Site};
+use cni_doctor_tests::{
+    browser::{Browser, Site},
+    wait_for,
+};
 
 /// Chromium on the site, which is served under a sub-path.
 fn open() -> Option<(Browser, Site)> {
@@ -44,6 +47,8 @@ fn intercept_exports(browser: &Browser) {
 }
 
 fn export(browser: &Browser, button: &str) -> String {
-    let script = "[...document.querySelectorAll('button')].find(b => b.textContent.startsWith(arguments[0])).click(); return window.taken";
-    browser.script(script, &[button.into()]).as_str().unwrap().into()
+    let script = "const it = [...document.querySelectorAll('button')].find(b => b.textContent.startsWith(arguments[0]));
+                  it?.click(); return it ? window.taken : null";
+    // A button that was just pressed says "Copied" for a while.
+    wait_for(button, 10, || browser.script(script, &[button.into()]).as_str().map(Into::into))
 }

@@ -8,7 +8,7 @@ fn a_long_list_of_pods_is_whole_in_every_form_and_keeps_the_row_that_matters() {
         let report = diagnose(&paste);
         let lead = report.lead().map(|cause| cause.id.as_str());
         assert_eq!((lead, report.is_partial), (Some("kube-proxy-missing"), false), "{form}: {:?}", report.problems);
-        let with_proxy = diagnose(paste.replace("web-7c65d6cfc9-04000", "kube-proxy-x7k2p-abcd"));
+        let with_proxy = diagnose(paste.replace("web-7c65d6cfc9-05990", "kube-proxy-x7k2p"));
         assert!(with_proxy.lead().is_none_or(|cause| cause.id != "kube-proxy-missing"), "{form}");
     }
 }

@@ -49,5 +49,6 @@ fn scope() -> DedicatedWorkerGlobalScope {
 }
 
 fn reply(reply: &Reply) {
-    scope().post_message(&serde_json::to_string(reply).unwrap_throw().into()).unwrap_throw();
+    // Pretty, as saved reports are: a second format would be a second copy of the writing code.
+    scope().post_message(&serde_json::to_string_pretty(reply).unwrap_throw().into()).unwrap_throw();
 }

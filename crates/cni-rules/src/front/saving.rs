@@ -21,7 +21,7 @@ const DIFFERS: &str = "This case holds only part of a large input, which gave an
 pub fn save(inputs: &Inputs, rules: &Knowledge, answers: &Answers, now: Timestamp, names: Names) -> SavedCase {
     let all: Vec<&Recording> = inputs.recordings.iter().flatten().map(|recording| &**recording).collect();
     let case_of = |recordings: &[&Recording]| make(inputs, recordings, answers, now, names);
-    if all.iter().map(|recording| recording.bytes).sum::<usize>() <= WHOLE_BYTES {
+    if all.iter().map(|recording| recording.source_bytes).sum::<usize>() <= WHOLE_BYTES {
         return case_of(&all);
     }
     let report = diagnose(rules, &inputs.seen, answers, now.as_second(), &mut |_| {});

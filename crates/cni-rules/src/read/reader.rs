@@ -84,6 +84,7 @@ impl Reader {
     }
 
     pub fn feed(&mut self, bytes: &[u8], rules: &Knowledge, seen: &mut Observed) {
+        self.lines.recording.iter_mut().for_each(|recording| recording.source_bytes += bytes.len());
         self.splitter.feed(bytes, &mut |line| self.lines.take(&line, rules, seen));
     }
 

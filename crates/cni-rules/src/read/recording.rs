@@ -1,6 +1,7 @@
 //! The lines of a source that a saved case needs: all of a paste, and of a long log those that anything was read from.
 
 use crate::{
+    model::Order,
     observed::all::Observed,
     streams::source::Source,
     text::{envelope, raw::RawLine},
@@ -18,6 +19,8 @@ pub struct Recording {
     pub about: Source,
     pub lines: Vec<RawLine>,
     pub bytes: usize,
+    /// The size of the source, of which a long log's quiet lines never come here.
+    pub source_bytes: usize,
     /// Lines that it needs did not fit.
     pub is_cut: bool,
     source: u32,
@@ -32,6 +35,7 @@ impl Recording {
             about: about.clone(),
             lines: Vec::new(),
             bytes: 0,
+            source_bytes: 0,
             is_cut: false,
             source,
             thin_at: WHOLE_BYTES,
@@ -54,7 +58,9 @@ impl Recording {
     }
 
     pub fn finish(mut self, seen: &Observed) -> Self {
-        if self.bytes > WHOLE_BYTES || self.thin_at > WHOLE_BYTES {
+        // A long log's last lines are read after those that followed them.
+        self.lines.order_by_key(|line| line.number);
+        if self.source_bytes > WHOLE_BYTES {
             self.thin(seen);
         }
         self

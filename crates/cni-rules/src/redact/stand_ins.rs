@@ -1,7 +1,7 @@
 //! One set of stand-ins for several texts.
 
 use super::{addresses::Addresses, credentials::rewrite_around_tokens, names::Names};
-use crate::observed::all::Observed;
+use crate::{model::Order, observed::all::Observed};
 
 pub struct StandIns {
     names: Names,
@@ -34,7 +34,7 @@ impl StandIns {
     pub fn key(&self) -> Vec<(String, String)> {
         let addresses = self.addresses.all().map(|ip| (self.addresses.replace(&ip.to_string()), ip.to_string()));
         let mut key: Vec<_> = self.names.key().chain(addresses).collect();
-        key.sort();
+        key.order_by(Ord::cmp);
         key
     }
 }

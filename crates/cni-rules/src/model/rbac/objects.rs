@@ -158,7 +158,10 @@ impl Role {
 
 fn labels(map: &Value) -> BTreeMap<String, String> {
     let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
-    map.as_object().into_iter().flatten().map(|(key, value)| (key.clone(), text(value))).collect()
+    // `collect` would bring a sort of its own into the site.
+    let mut labels = BTreeMap::new();
+    labels.extend(map.as_object().into_iter().flatten().map(|(key, value)| (key.clone(), text(value))));
+    labels
 }
 
 fn requirements(selector: &Value) -> Vec<Requirement> {
