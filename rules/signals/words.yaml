@@ -71,6 +71,7 @@ signals:
     ignores:
       - 'The last line of the log is from 08:10:23.401 UTC.'
       - 'From the node curl gives a 401 as it should.'
+      - 'The connection is unauthorized: nodes is forbidden for that user.'
 
   - id: says-forbidden
     keys: [forbidden]
