@@ -20,7 +20,8 @@ fn inspect(browser: &Browser, axe: &str, name: &str) {
             browser.script("scrollTo(0, 0)", &[]);
             browser.save_screenshot(&format!("{name}-{screen}-{theme}"));
             // On a phone the input comes first, so only the verdict has room.
-            let first = if width < 500 { "['.verdict h2']" } else { "['.verdict', '.now :is(.caption, [data-option])']" };
+            let first =
+                if width < 500 { "['.verdict h2']" } else { "['.verdict', '.now :is(.caption, [data-option])']" };
             let fits = format!(
                 "return [document.documentElement.scrollWidth <= innerWidth,
                 {first}.every(part => (document.querySelector('.busy:not([hidden]) ' + part)?.getBoundingClientRect().bottom ?? 0) <= innerHeight)]"

@@ -47,7 +47,8 @@ fn intercept_exports(browser: &Browser) {
 }
 
 fn export(browser: &Browser, button: &str) -> String {
-    let script = "const it = [...document.querySelectorAll('button')].find(b => b.textContent.startsWith(arguments[0]));
+    let script =
+        "const it = [...document.querySelectorAll('button')].find(b => b.textContent.startsWith(arguments[0]));
                   it?.click(); return it ? window.taken : null";
     // A button that was just pressed says "Copied" for a while.
     wait_for(button, 10, || browser.script(script, &[button.into()]).as_str().map(Into::into))

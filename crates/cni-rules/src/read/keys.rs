@@ -26,7 +26,7 @@ struct Key {
 
 pub struct KeySearch {
     keys: Vec<Key>,
-    for_any_line: Automaton,
+    for_any_line: OnceLock<Automaton>,
     /// Slower to build and faster to run, and without the keys that only people write.
     for_long_logs: OnceLock<Automaton>,
     sieve: OnceLock<Sieve>,
@@ -69,12 +69,7 @@ impl KeySearch {
             key(name, Seeker::Setting(index), found_in, false)
         });
         let keys: Vec<Key> = of_signals.chain(of_errors).chain(of_settings).collect();
-        Self {
-            for_any_line: Automaton::new(keys.iter(), AhoCorasickKind::NoncontiguousNFA),
-            for_long_logs: OnceLock::new(),
-            sieve: OnceLock::new(),
-            keys,
-        }
+        Self { for_any_line: OnceLock::new(), for_long_logs: OnceLock::new(), sieve: OnceLock::new(), keys }
     }
 
     /// The phrases that show a fault of our kind.
@@ -95,7 +90,11 @@ impl KeySearch {
         const MOST_SETTINGS: usize = 200;
         let build =
             || Automaton::new(self.keys.iter().filter(|key| !key.found_in.is_words()), AhoCorasickKind::ContiguousNFA);
-        let automaton = if is_in_long_log { self.for_long_logs.get_or_init(build) } else { &self.for_any_line };
+        let automaton = if is_in_long_log {
+            self.for_long_logs.get_or_init(build)
+        } else {
+            self.for_any_line.get_or_init(|| Automaton::new(self.keys.iter(), AhoCorasickKind::NoncontiguousNFA))
+        };
         let mut hits = Hits::default();
         for found in automaton.search.find_overlapping_iter(message) {
             match automaton.seekers[found.pattern()] {

@@ -1,25 +1,37 @@
 //! Says whether a line holds any of several hundred phrases, at a few times the speed of an automaton.
 //!
 //! A phrase of nine bytes or more covers one of the six-byte pieces that begin at every fourth byte of a line. So only
-//! those pieces are looked up, in a bit table that fits the processor's first cache, and only a hit is compared in full.
+//! those pieces are looked up, in a bit table that fits the processor's cache, and only a hit is compared in full.
 
 use cni_rulebook::SHORTEST_KEY;
 
 const STRIDE: usize = 4;
 const PIECE: usize = SHORTEST_KEY + 1 - STRIDE;
-const TABLE_BITS: u32 = 18;
+const TABLE_BITS: u32 = 20;
 const BUCKETS: usize = 1 << 12;
 
 pub struct Sieve {
     table: Box<[u64; 1 << (TABLE_BITS - 6)]>,
-    /// Each piece's hash, its phrase, and where in the phrase it begins.
-    buckets: Vec<Vec<(u32, usize, usize)>>,
+    buckets: Vec<Vec<Piece>>,
     phrases: Vec<String>,
+}
+
+#[derive(Clone)]
+struct Piece {
+    /// The phrase's first bytes, which spare most comparisons.
+    head: u64,
+    phrase: usize,
+    /// Where in the phrase it begins.
+    offset: usize,
+}
+
+fn folded(bytes: [u8; 8]) -> u64 {
+    u64::from_le_bytes(bytes) | 0x2020_2020_2020_2020
 }
 
 /// Of the piece at the start of eight bytes, ignoring case.
 fn hash(bytes: [u8; 8]) -> u32 {
-    let piece = (u64::from_le_bytes(bytes) | 0x2020_2020_2020_2020) << (8 * (8 - PIECE));
+    let piece = folded(bytes) << (8 * (8 - PIECE));
     (piece.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as u32
 }
 
@@ -34,11 +46,13 @@ fn rarest_part(phrase: &[u8]) -> usize {
     let rarity = |byte: &u8| {
         BY_FREQUENCY.iter().position(|common| *common == byte.to_ascii_lowercase()).unwrap_or(BY_FREQUENCY.len())
     };
+    let rarities: Vec<usize> = phrase.iter().map(rarity).collect();
     // A piece that spans two words is rarer than any within one.
-    let worth = |piece: &[u8]| {
-        piece.iter().map(rarity).sum::<usize>() + if piece[1..PIECE - 1].contains(&b' ') { 100 } else { 0 }
+    let worth = |(piece, rarities): (&[u8], &[usize])| {
+        rarities.iter().sum::<usize>() + if piece[1..PIECE - 1].contains(&b' ') { 100 } else { 0 }
     };
-    let parts = phrase.windows(SHORTEST_KEY).map(|part| part.windows(PIECE).map(worth).min());
+    let worths: Vec<usize> = phrase.windows(PIECE).zip(rarities.windows(PIECE)).map(worth).collect();
+    let parts = worths.windows(STRIDE).map(|part| part.iter().min());
     parts.enumerate().max_by_key(|(_, worth)| *worth).map_or(0, |(start, _)| start)
 }
 
@@ -52,7 +66,11 @@ impl Sieve {
             for offset in first..first + STRIDE {
                 let hash = hash(padded(&phrase.as_bytes()[offset..]));
                 table[hash as usize / 64] |= 1 << (hash % 64);
-                buckets[hash as usize % BUCKETS].push((hash, index, offset));
+                buckets[hash as usize % BUCKETS].push(Piece {
+                    head: folded(padded(phrase.as_bytes())),
+                    phrase: index,
+                    offset,
+                });
             }
         }
         Self { table, buckets, phrases: long }
@@ -87,10 +105,11 @@ impl Sieve {
 
     #[cold]
     fn compare(&self, line: &[u8], start: usize, hash: u32) -> bool {
-        self.buckets[hash as usize % BUCKETS].iter().filter(|(own, ..)| *own == hash).any(|(_, index, offset)| {
-            let phrase = self.phrases[*index].as_bytes();
-            let found = start.checked_sub(*offset).and_then(|from| line.get(from..from + phrase.len()));
-            found.is_some_and(|found| found.eq_ignore_ascii_case(phrase))
+        self.buckets[hash as usize % BUCKETS].iter().any(|piece| {
+            let rest = start.checked_sub(piece.offset).map_or(&[][..], |from| &line[from..]);
+            let phrase = || self.phrases[piece.phrase].as_bytes();
+            rest.first_chunk().is_some_and(|head| folded(*head) == piece.head)
+                && rest.get(..phrase().len()).is_some_and(|found| found.eq_ignore_ascii_case(phrase()))
         })
     }
 }

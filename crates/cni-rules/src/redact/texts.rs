@@ -68,11 +68,12 @@ fn redact_files(files: &[(&str, Source, &[u8])], stops_at_a_flaw: bool) -> Redac
     let scrub = |(.., text): &(&str, Source, &[u8])| without_secrets(&lines_of(text, usize::MAX).0, &seen);
     let texts: Vec<String> = sound().map(|file| file.map(scrub).unwrap_or_default()).collect();
     let stand_ins = StandIns::learn(&seen, &texts);
-    let disguise = |(((name, ..), text), flaw): ((&(&str, Source, &[u8]), &String), Option<String>)| {
+    let disguise = |((name, text), flaw): ((&str, &String), Option<String>)| {
         let lines = text.lines().map(|line| stand_ins.apply(line) + "\n");
         (stand_ins.apply_to_path(name), flaw.map_or_else(|| Ok(lines.collect()), Err))
     };
-    Redacted { files: files.iter().zip(&texts).zip(flaws.clone()).map(disguise).collect(), key: stand_ins.key() }
+    let names = files.iter().map(|(name, ..)| *name);
+    Redacted { files: names.zip(&texts).zip(flaws.clone()).map(disguise).collect(), key: stand_ins.key() }
 }
 
 /// Removes secrets as [`redact`] does, and keeps names and addresses.
