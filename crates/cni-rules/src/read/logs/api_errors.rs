@@ -183,7 +183,7 @@ fn parse<'m>(message: &'m str, found: &[usize], client: Client) -> Option<(Attem
     if goes_on || has_other_reason || is_stray_status || is_fallback {
         return None;
     }
-    if failure == Failure::CertExpired && message.contains(" is before ") {
+    if failure == Failure::CertExpired && message.contains(" is before") {
         failure = Failure::CertNotYetValid;
     }
     let mut attempt = Attempt::new(client, Outcome::Failed(failure), target);
