@@ -142,3 +142,13 @@ PolicyRule:
     let grant = cause.fixes[0].command.as_ref().unwrap();
     assert!(grant.contains("kind: ClusterRole\n") && !grant.contains("web-1"), "{grant}");
 }
+
+#[test]
+fn a_firewall_rule_that_is_shown_is_removed_first_and_lends_its_port() {
+    let report = diagnose(
+        "Pods cannot reach pods on other nodes.\nroot@w1:~# iptables-save\n-A INPUT -p udp -m udp --dport 8472 -j DROP",
+    );
+    let fixes = &report.causes[0].fixes;
+    assert_eq!(fixes[0].title.as_deref(), Some("Remove the rule that is shown"));
+    assert!(fixes[1].command.as_ref().unwrap().contains("8472"), "{:?}", fixes[1]);
+}

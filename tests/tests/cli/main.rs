@@ -4,6 +4,7 @@ mod bundles;
 mod collect;
 mod commands;
 mod fixes;
+mod install;
 mod jobs;
 mod limits;
 mod mcp;

@@ -26,6 +26,9 @@ pub fn judge_blocked_ports(case: &mut Case<'_>) {
             5473 => Some(FirewallShuts::Typha),
             _ => continue,
         };
+        if shut == Some(FirewallShuts::Tunnel) {
+            case.values.offer(Placeholder::OverlayPort, rule.port.to_string());
+        }
         match shut {
             None if rule.is_outgoing == Some(true) => {
                 if let Some(grounds) = case.here(rule, false) {

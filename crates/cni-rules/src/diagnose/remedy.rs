@@ -21,7 +21,8 @@ fn rules_of<'b>(
         let sets = book.fix_sets.iter().filter(|set| set.id == shared.id);
         rules.extend(sets.flat_map(|set| &set.fixes).map(|fix| (fix, &shared.kind)));
     }
-    rules.order_by_key(|(_, kind)| **kind != "cure");
+    // A fix that is made from the input fits it best.
+    rules.order_by_key(|(fix, kind)| (**kind != "cure", fix.needs.is_empty()));
     rules
 }
 
