@@ -1,7 +1,7 @@
 format: 1
 questions:
   - id: endpoint-reach
-    text: Does the node reach the API server's own address, {{endpoint}}?
+    text: Does the node reach {{endpoint}} directly?
     why: The error names the ClusterIP even when the address behind it is what fails. `kubectl get endpointslice kubernetes -n default` shows that address.
     effort: 2
     unless: {any: [endpoint.listed=no, target=loopback]}

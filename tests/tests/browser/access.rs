@@ -55,7 +55,7 @@ fn axe_finds_no_violation_on_any_screen() {
     ];
     let others = [
         ("no-fault", "kube-proxy-x7k2p 1/1 Running 0 1d"),
-        ("out-of-scope", "BIRD is not ready: BGP not established"),
+        ("out-of-scope", "Error from server (InternalError): failed calling webhook \"validate.example.com\""),
         ("unrecognised", "lorem ipsum"),
     ];
     for (name, paste) in

@@ -146,7 +146,10 @@ PolicyRule:
 #[test]
 fn a_firewall_rule_that_is_shown_is_removed_first_and_lends_its_port() {
     let report = diagnose(
-        "Pods cannot reach pods on other nodes.\nroot@w1:~# iptables-save\n-A INPUT -p udp -m udp --dport 8472 -j DROP",
+        r#"source/1: {"node":"w1","content":{"output":"iptables-save"}}
+-A INPUT -p udp -m udp --dport 8472 -j DROP
+source/1: {"node":"w1","content":{"processes":"kube-proxy"}}
+812 kube-proxy"#,
     );
     let fixes = &report.causes[0].fixes;
     assert_eq!(fixes[0].title.as_deref(), Some("Remove the rule that is shown"));

@@ -1,6 +1,6 @@
 //! What is not about this fault, this cluster or this time changes neither the status nor the first cause. Seeded.
 
-use cni_doctor_tests::{cases, diagnose_at};
+use cni_doctor_tests::{cases, diagnose, diagnose_at};
 use cni_rules::{
     Answers,
     report::{Report, Status},
@@ -173,4 +173,17 @@ fn a_faults_own_old_errors_in_a_later_healthy_state() {
         changed.extend((found != (Status::NoFault, None)).then(|| format!("{}: {found:?}", case.name)));
     }
     assert!(tried > 100 && changed.is_empty(), "{tried} tried:\n{}", changed.join("\n"));
+}
+
+#[test]
+fn a_dns_pod_that_waited_for_the_api_at_its_start_is_no_fault_once_it_is_ready() {
+    let is_over = |is_ready: bool| {
+        let capture = r#"source/1: {"content":{"list":{"kind":"pods","node":"w1"}},"at":"2026-01-15T11:00:20Z"}
+{"kind":"Pod","metadata":{"name":"coredns-84578d79c-jqw4s","namespace":"kube-system"},"spec":{"nodeName":"w1"},"status":{"containerStatuses":[{"name":"coredns","ready":READY}],"phase":"Running"}}
+source/1: {"node":"w1","pod":"coredns-84578d79c-jqw4s","namespace":"kube-system","content":{"log":{"program":"coredns","is_previous":false}},"at":"2026-01-15T11:00:20Z"}
+2026-01-15T11:00:00.131764194Z [INFO] plugin/ready: Still waiting on: "kubernetes""#;
+        let report = diagnose(capture.replace("READY", &is_ready.to_string()));
+        report.history.iter().any(|past| past.evidence.text.contains("Still waiting"))
+    };
+    assert_eq!([true, false].map(is_over), [true, false]);
 }

@@ -95,6 +95,7 @@ impl<'a> Endings<'a> {
             || [fact::Error::NotReady, fact::Error::NotRegistered].iter().any(|error| failure.shows(*error))
                 && !failure.owner.is_cni();
         self.by_state(failure, is_of_node, stops_its_pod)
+            .or_else(|| self.by_readiness(failure))
             .or_else(|| self.by_working_way(failure))
             .or_else(|| self.by_silence(failure))
             .or_else(|| self.by_listening(failure))
@@ -207,6 +208,14 @@ impl<'a> Endings<'a> {
         let is_stale = is_long_ago && cluster.captured.is_none() && node.is_some();
         let is_over = is_old || !self.has_complaint && (is_disproved && !is_fresh || is_undated_in_capture || is_stale);
         is_over.then_some(Ending::Healthy(disproof.map_or(healthy, |(evidence, _)| evidence)))
+    }
+
+    /// A pod that waits for the API server says so to its readiness probe, so it is not ready for a moment longer.
+    fn by_readiness(&self, failure: &Seen<Attempt>) -> Option<Ending<'a>> {
+        let cluster = self.cluster;
+        cluster.seen.stated(fact::WaitsForApi::Yes).find(|wait| wait.evidence == failure.evidence)?;
+        let pod = cluster.ready_pod_of(&failure.place, failure.owner)?;
+        (cluster.captured.is_some() && failure.place.pod.is_some()).then_some(Ending::Healthy(&pod.evidence))
     }
 
     /// A Ready node reaches the API server now, so a ready pod beside its kubelet does too.
