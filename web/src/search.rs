@@ -36,8 +36,10 @@ pub fn search<'c>(causes: &'c [CauseInfo], query: &str) -> Vec<&'c CauseInfo> {
         weight(text) * (4 + 4 * words(text).filter(|word| holds(query, word)).count() / words(text).count().max(1))
     };
     let score = |cause: &CauseInfo| {
-        let best = cause.messages.iter().chain([&cause.title, &cause.id]).map(fit).max().unwrap_or_default();
-        best + weight(&cause.explanation) / 2
+        let fits = cause.messages.iter().chain([&cause.title, &cause.id]).map(fit);
+        let (best, all) = fits.fold((0, 0), |(best, all), own| (own.max(best), all + own));
+        // Of two causes with one message, it is more typical of that which has it in several forms.
+        best + all / 8 + weight(&cause.explanation) / 2
     };
     let mut ranked: Vec<(usize, &CauseInfo)> = Vec::new();
     for cause in causes {

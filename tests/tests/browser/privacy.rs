@@ -31,7 +31,8 @@ fn sharing_shows_the_redacted_paste_and_stores_no_secret() {
     let Some((browser, site)) = open() else { return };
     intercept_exports(&browser);
     let token = inputs::token(&inputs::expired_claims());
-    browser.paste(&format!("root@billing-7:~# cat kubeconfig\ntoken: {token}"));
+    let failure = r#"Jan 15 11:00:00 billing-7 kubelet[1]: plugin type="calico" failed (add): connection is unauthorized: Unauthorized"#;
+    browser.paste(&format!("{failure}\nroot@billing-7:~# cat kubeconfig\ntoken: {token}"));
     browser.answer("unknown");
     browser.press("Share or save");
     let redacted = browser.text("#redacted");

@@ -99,8 +99,8 @@ fn the_picture_has_every_group_and_each_failing_node() {
         let picture = browser.text(".picture");
         assert!(picture.contains("way on w1") && picture.contains("way on w2"), "{picture}");
         assert!(
-            browser.text(".beside .failed").contains("Runtime")
-                && browser.text(".path:not(.beside) .failed").contains("TLS")
+            browser.text(".beside .failed strong").contains("Runtime")
+                && browser.text(".path:not(.beside) .failed strong").contains("TLS")
         );
         browser.paste(inputs::TIMEOUT);
         assert_eq!(browser.count(".path li") as usize, Rules::built_in().book().layers.len());

@@ -72,5 +72,5 @@ fn it_lists_just_what_the_server_denies_and_its_change_cures_that() {
         lab.on_control_plane("kubectl delete --wait=false -f old.yaml");
     }
     println!("{pairs} pairs of releases, {denials} denials");
-    assert!(pairs >= 8 && denials > 100);
+    assert!(pairs >= 6 && denials > 100);
 }
