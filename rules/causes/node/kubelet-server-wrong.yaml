@@ -83,7 +83,7 @@ confirmed:
     unless: {any: [target=loopback, error=dns|proxy, local-proxy=down]}
   - if: [kubelet.server=wrong, local-proxy=none]
 likely:
-  - {if: kubelet-server-not-supervisor, times: 40}
+  - {if: [kubelet-has-no-server, error=not-registered], unless: kubelet.start=exits}
   - if: kubelet-server-not-api
   - if: kubelet.server=wrong
     unless: {any: [error=dns|proxy, local-proxy=down]}
@@ -92,6 +92,7 @@ likely:
     unless: {any: [endpoint.nat-guest, endpoint.listed]}
     times: 30
 hints:
+  - {if: kubelet-has-no-server, times: 5}
   - {if: kubelet.heartbeat=fresh, times: 0.1}
   - if: [client=kubelet, error=timeout|no-route|refused, {any: [endpoint.from-node=ok, cluster-ip.from-node=ok]}]
     times: 10
@@ -138,14 +139,6 @@ signals:
     client: kubelet
     matches: ['kubelet_node_status.go:107] Unable to register node "node-b" with API server: Post https://:6443/api/v1/nodes: dial tcp :6443: connect: connection refused']
     ignores: ['kubelet_node_status.go:107] Unable to register node "node-b" with API server: Post https://10.0.4.10:6443/api/v1/nodes: EOF']
-  - id: kubelet-server-not-supervisor
-    from: [any]
-    keys: ['/cacerts: 401 Unauthorized']
-    says: The agent asks the API server's port for `/cacerts`, which RKE2 serves on port 9345.
-    symptom: not-registered
-    settles: true
-    matches: ['level=error msg="failed to get CA certs: https://127.0.0.1:6444/cacerts: 401 Unauthorized"']
-    ignores: ['level=error msg="failed to get CA certs: Get https://127.0.0.1:6444/cacerts: EOF"']
   - id: kubelet-server-default
     from: [kubelet]
     keys: ['localhost:8080/api/v1/nodes', '127.0.0.1:8080/api/v1/nodes']
@@ -175,7 +168,7 @@ signals:
   - id: kubelet-server-said-old
     keys: [kubelet, worker, node, agent]
     in: sentences
-    pattern: '(kubelet(\.conf)?|workers?|nodes?|agents?)\b[^.]{0,40}\b(point|connect|us|tr[yi]|dial|ha[sv]|talk|contain|referenc)\w*[^.]{0,30}\b(old|previous|former|wrong) ((master|control.plane|api.?server|load.?balancer)(''s)? (node )?(ip|address|url|endpoint))|kubelet\.conf[^.]{0,50}\b(old|previous|former|wrong) (ip|address|server|master|url|endpoint)'
+    pattern: '(kubelet(\.conf)?|workers?|nodes?|agents?)\b[^.]{0,40}\b(point|connect|us|tr[yi]|dial|ha[sv]|talk|contain|referenc)\w*[^.]{0,30}\b(old|previous|former|wrong) ((master|control.plane|api.?server|load.?balancer)(''s)? (node )?(ip|address|url|endpoint))|kubelet\.conf[^.]{0,50}\b(old|previous|former|wrong) (ip|address|server|master|url|endpoint)|kubelet (still|keeps) (\w+ ){1,4}the old (ip|address)'
     unless: '\b(not|never|no longer)\b[^.]{0,25}\b(old|previous|former|wrong)|n''t[^.]{0,25}\b(old|wrong)|kube-proxy|\bpods?\b'
     sets: [kubelet.server=wrong]
     matches:
@@ -184,6 +177,14 @@ signals:
     ignores:
       - 'The node has the wrong IP address.'
       - 'I checked that kubelet.conf does not have the old address.'
+  - id: kubelet-has-no-server
+    from: [kubelet]
+    keys: ['no node status update will be sent', 'no events will be sent to API server']
+    says: The kubelet was given no kubeconfig, and runs on its own.
+    matches:
+      - 'W0304 10:15:02.118204 812 kubelet.go:1318] No api server defined - no node status update will be sent.'
+    ignores:
+      - 'I0304 10:15:02.118204 812 kubelet.go:300] "Adding apiserver pod source"'
 questions:
   - id: kubelet-server
     text: Is the server in the kubelet's kubeconfig the right one?
