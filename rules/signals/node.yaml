@@ -13,6 +13,8 @@ signals:
       - no network config found in
       - network is not ready
       - Kubelet stopped posting node status
+      - 'Kubelet never posted node status'
+      - 'Missing CNI default network'
     symptom: not-ready
     matches:
       - 'Mar 02 08:00:02 worker-1 kubelet[900]: E0302 08:00:02.418230     900 kubelet.go:2900] "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"'
@@ -46,6 +48,9 @@ signals:
       - error uploading crisocket
       - error writing CRISocket for this node
       - Node not registered with cluster
+      - 'error execution phase kubelet-start'
+      - 'Refusing join'
+      - 'Unable to construct v1.Node'
     symptom: not-registered
     matches:
       - 'Mar 02 08:00:02 worker-1 kubelet[900]: E0302 08:00:02.418230     900 kubelet_node_status.go:96] "Unable to register node with API server" err="Unauthorized" node="worker-1"'
@@ -86,6 +91,8 @@ signals:
       - failed to destroy network for sandbox
       - FailedCreatePodSandBox
       - failed to set up pod
+      - 'RunPodSandbox from runtime service failed'
+      - 'CreatePodSandboxError'
     symptom: sandbox-stuck
     matches:
       - 'Warning  FailedCreatePodSandBox  6s  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3c9b197b855b": plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized: Unauthorized'
@@ -264,3 +271,30 @@ signals:
     sets: [kubelet.healthy]
     matches: [kubelet-healthz=ok]
     ignores: [kubelet-healthz=]
+  - id: node-said-not-ready-in-chinese
+    keys: ['notready', 'not ready']
+    in: words
+    pattern: '(节点|状态).{0,20}not ?ready|not ?ready ?状态'
+    symptom: not-ready
+    matches:
+      - '修改主机名后节点NotReady'
+    ignores:
+      - '节点的状态都是Ready'
+  - id: node-said-not-joining-in-chinese
+    keys: ['加入', '注册', '节点']
+    in: words
+    pattern: '(无法|不能|没有)(加入|注册)|(加入|添加|注册).{0,12}(失败|不了|报错|卡住)'
+    symptom: not-registered
+    matches:
+      - '新的节点无法加入集群'
+    ignores:
+      - '新的节点已经加入集群'
+  - id: agent-said-not-starting
+    keys: ['k3s-agent', 'rke2-agent', 'k3s agent', 'rke2 agent']
+    in: words
+    pattern: '(stuck|hangs?|hanging) (on|at) .{0,25}starting (k3s|rke2).agent|(k3s|rke2).agent(\.service| service)? (hangs|(is )?stuck|fails to start|(does|will|wo) ?n.t start)'
+    symptom: not-registered
+    matches:
+      - 'The install is stuck on Starting k3s-agent.'
+    ignores:
+      - 'We restarted the k3s-agent on the worker.'

@@ -53,20 +53,21 @@ common: 4
 reported: 3
 errors: {not-registered: 1, unauthorized: 0.1, kubelet-down: 0.03}
 mentions: [invalid token, token invalid, token expired, expired token, bootstrap token, join token, node-token, k3s_token,
-  ca-cert-hash]
+  ca-cert-hash,
+  rke2_token, token create, token ttl]
 ruled_out:
   - if: join.stops=elsewhere
     unless: {any: [join-token-refused-at-csr, join-token-unsigned]}
 confirmed:
   - if: join.stops=token
 likely:
+  - {if: join-token-refused-by-microk8s}
   - if: join-token-unsigned
     unless: join-token-signed
   - if: [join-token-refused-at-csr, error=unauthorized|not-registered|kubelet-down]
     unless: {any: [cert.kubelet=expired, cert.client-expired, distro=eks, changed=time]}
     times: 40
 hints:
-  - {if: join-token-refused-by-microk8s, times: 8}
   - {if: join-token-signed, times: 0.2}
   - {if: scope=new, times: 3}
   - {if: client=cni-agent|cni-plugin|pod|kube-proxy, times: 0.01}
@@ -164,11 +165,22 @@ signals:
   - id: join-token-said-expired
     keys: [token]
     in: sentences
-    pattern: '\b(join|bootstrap|kubeadm) token (\w+ ){0,2}(expired|invalid|wrong|deleted)|(expired|invalid|wrong) (join|bootstrap|kubeadm) token'
-    unless: '\b(not|never)\b|n''t'
+    pattern: '\b(join|bootstrap|kubeadm) token (\w+ ){0,2}(expired|invalid|wrong|deleted)|(expired|invalid|wrong) (join|bootstrap|kubeadm) token|(join|加入).{0,40}token ?(已经?)?(过期|失效|无效)|\bjoin(ing)?\b[^.]{0,50}\b(the|my|its) token (is |has |had |was )?(expired|invalid)'
+    unless: '\b(not|never)\b|n''t|没有?过期|未过期|service.?account|calico|multus|cni'
     sets: [join.stops=token]
-    matches: ['The join token has expired on our cluster.']
+    symptom: not-registered
+    matches: ['The join token has expired on our cluster.', '节点加入集群失败，token过期了']
     ignores: ['The join token has not expired.']
+  - id: join-token-absent
+    from: [any]
+    keys: ['--token is required', 'bootstrapToken or file must be set']
+    sets: [join.stops=token]
+    suggests: true
+    symptom: not-registered
+    matches:
+      - 'level=fatal msg="--token is required"'
+    ignores:
+      - 'level=fatal msg="--server is required"'
 examples:
   - expect: confirmed
     input: |

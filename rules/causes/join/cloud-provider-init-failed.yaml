@@ -50,7 +50,8 @@ common: 2
 reported: 3
 errors: {not-registered: 0.3, not-ready: 0.15, broken: 0.2, kubelet-down: 0.15, exec-fails: 0.1, dns-fails: 0.05}
 mentions: [cloudprovider, cloud-provider, cloud provider external, external cloud, cloud controller, cloud-controller, ccm, providerid,
-  provider id, uninitialized taint]
+  provider id, uninitialized taint,
+  hcloud, vsphere, openstack]
 explains: [coredns-not-running, cni-not-scheduled, kubelet-address-wrong]
 ruled_out:
   - if: cloud.node=initialised
@@ -82,6 +83,8 @@ signals:
       - failed to get provider ID for node
       - could not init cloud provider
       - Cloud provider could not be initialized
+      - 'AWS cloud failed to find ClusterID'
+      - 'A ClusterID is required'
     unless: '/api/v1/|:6443|\.0\.1:443|error checking if node|unknown cloud provider|providers are disabled'
     settles: true
     sets: [cloud.node=failed]

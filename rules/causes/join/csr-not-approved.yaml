@@ -43,7 +43,8 @@ references:
   - https://github.com/kubernetes/client-go/blob/master/util/certificate/csr/csr.go
 common: 2.5
 errors: {not-registered: 1, forbidden: 0.3, not-ready: 0.05, exec-fails: 0.05}
-mentions: [csr, certificate signing, approve]
+mentions: [csr, certificate signing, approve,
+  tls bootstrap]
 ruled_out:
   - if: csr.client=none
 confirmed:
@@ -105,9 +106,10 @@ signals:
   - id: csr-said-pending
     keys: [csr, certificate signing request]
     in: sentences
-    pattern: '\b(csrs?|signing requests?)\b (\w+ ){0,6}\W?(pending|not (being |getting )?(auto.?)?approved)|pending csrs?\b'
+    pattern: '\b(csrs?|signing requests?)\b (\w+ ){0,6}\W?(pending|not (being |getting )?(auto.?)?approved)|pending csrs?\b|csr ?(状态)?(一直|都)?(是|处于|为)? ?pending'
     unless: 'serving|server|\bno (pending|csr)|approved (all|the)|after approv'
     sets: [csr.client=pending]
+    symptom: not-registered
     matches: ['The CSRs of the new workers stay pending.']
     ignores: ['There are no pending CSRs in the cluster.']
 questions:

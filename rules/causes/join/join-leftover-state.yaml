@@ -62,18 +62,20 @@ common: 3
 reported: 5
 errors: {not-registered: 0.7, kubelet-down: 0.2}
 mentions: [rejoin, re-join, already exists, in use, kubeadm reset, reinstall, re-install, previous install, leftover,
-  bootstrap-kubelet.conf]
+  bootstrap-kubelet.conf,
+  重新加入, previously joined]
 ruled_out:
   - if: join.stops=elsewhere
 # Beside a more telling error, these lines are only the second attempt's.
 confirmed:
   - if: [join.stops=leftover, error=not-registered]
 likely:
+  - {if: join-kubelet-port-taken}
   - if: [join-port-in-use, error=not-registered]
 hints:
   - {if: join-kubelet-has-no-kubeconfig, times: 10}
   - {if: changed=reinstall, times: 4}
-  - {if: distro=k3s|rke2|rke1|k0s|talos|eks|gke|aks|openshift|kops, unless: {any: [join.stops=leftover, join-port-in-use]}, times: 0.05}
+  - {if: distro=k3s|rke2|rke1|k0s|talos|eks|gke|aks|openshift|kops, unless: {any: [join.stops=leftover, join-port-in-use, join-kubelet-port-taken]}, times: 0.05}
 signals:
   - id: join-kubelet-has-no-kubeconfig
     from: [kubelet]
@@ -126,6 +128,15 @@ signals:
       - 'error execution phase kubelet-start: a Node with name "node-b" and status "Ready" already exists in the cluster. You must delete the existing Node or change the name of this new joining Node'
     ignores:
       - 'I0304 10:15:02.118204     812 kubelet_node_status.go:112] "Node was previously registered" node="node-b"'
+  - id: join-kubelet-port-taken
+    from: [kubelet]
+    keys: ['10250: bind: address already', '10248: bind: address already', '10255: bind: address already']
+    says: Another program, often a second kubelet, holds the kubelet's port.
+    symptom: kubelet-down
+    matches:
+      - 'E0304 10:15:02.118204 812 server.go:166] "Failed to listen and serve" err="listen tcp 0.0.0.0:10250: bind: address already in use"'
+    ignores:
+      - 'listen tcp :8080: bind: address already in use'
 examples:
   - expect: confirmed
     input: |

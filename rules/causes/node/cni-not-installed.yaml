@@ -127,9 +127,9 @@ signals:
     ignores: ['--flannel-backend=vxlan']
   # The CNI and its credentials
   - id: says-no-cni-installed
-    keys: [cni, network plugin, network add]
+    keys: [cni, network plugin, network add, '网络插件']
     in: words
-    pattern: '(not|n''t|never) (yet )?(install|appl|deploy)\w* (an?y? |the )?(cni|network)|no (cni|network plugin) (is |was )?(install|appl|deploy|yet)'
+    pattern: '(not|n''t|never) (yet )?(install|appl|deploy)\w* (an?y? |the )?(cni|network)|no (cni|network plugin) (is |was )?(install|appl|deploy|yet)|(没有?|未)(安装|部署) ?(cni|网络插件)'
     sets: [cni.installed=no]
     matches:
       - 'We have not installed a CNI yet.'

@@ -98,7 +98,8 @@ references:
 common: 1.5
 reported: 2
 errors: {unauthorized: 1, not-registered: 1, not-ready: 0.3, forbidden: 0.1}
-mentions: [aws-auth, aws_auth, access entr, node role, instance role, nodecreationfailure]
+mentions: [aws-auth, aws_auth, access entr, node role, instance role, nodecreationfailure,
+  maproles, instance profile]
 ruled_out:
   - if: aws-auth.role=mapped
   - if: {not: distro=eks}

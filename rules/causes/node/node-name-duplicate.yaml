@@ -26,7 +26,8 @@ references:
 common: 1
 reported: 2
 errors: {pods-unreachable: 0.4, not-registered: 0.1, not-ready: 0.03, broken: 0.05}
-mentions: [cloned, vm template, localhost.localdomain, out of sync]
+mentions: [cloned, vm template, localhost.localdomain, out of sync,
+  克隆]
 ruled_out:
   - if: host-names=distinct
   # These refuse the second machine, and say so.
@@ -43,9 +44,9 @@ cluster_facts:
 healthy: [host-names=distinct]
 signals:
   - id: host-names-said-shared
-    keys: [same host, identical host]
+    keys: [same host, identical host, '主机名']
     in: words
-    pattern: '(nodes|machines|workers|vms|servers)\b[^.]{0,30}(same|identical) host ?name'
+    pattern: '(nodes|machines|workers|vms|servers)\b[^.]{0,30}(same|identical) host ?name|主机名都?(相同|一样|重复)'
     unless: "\\bnot\\b|n't"
     sets: [host-names=shared]
     symptom: broken

@@ -73,8 +73,9 @@ references:
   - https://kubernetes.io/docs/concepts/architecture/nodes/
 common: 2
 reported: 1
-errors: {forbidden: 0.5, not-registered: 1.5}
-mentions: [hostname, host name, fqdn, dhcp option, domain name, uppercase]
+errors: {forbidden: 0.5, not-registered: 1.5, not-ready: 0.05}
+mentions: [hostname, host name, fqdn, dhcp option, domain name, uppercase,
+  capital letter, renamed, 主机名]
 ruled_out:
   - if: node.name=same
 confirmed:
@@ -82,7 +83,11 @@ confirmed:
 likely:
   - if: [node.name=suspect, client=kubelet]
   - if: [denied.identity=node, denied.request=node-own]
+    unless: bootstrap-user-denied
 hints:
+  - {if: [node.name=suspect, error=not-ready], times: 5}
+  - {if: node.name=suspect, times: 6}
+  - {if: bootstrap-user-denied, unless: node.name=differs, times: 0.05}
   - if: [denied.identity=node, client=kubelet]
     times: 10
   - if: denied.identity=own|default-account|other-component
@@ -91,9 +96,9 @@ hints:
     times: 3
 signals:
   - id: says-hostname-changed
-    keys: [hostname, host name]
+    keys: [hostname, host name, '主机名']
     in: words
-    pattern: 'hostname-override|(chang|renam)\w+ (\w+ ){0,2}host ?name|custom (host ?name|domain)'
+    pattern: 'hostname-override|(chang|renam)\w+ (\w+ ){0,2}host ?name|custom (host ?name|domain)|host ?name (\w+ ){0,2}(changed|upper.?case|capital)|(upper.?case|capital) (\w+ ){0,3}host ?name|改了?主机名'
     sets: [node.name=suspect]
     matches:
       - 'We changed the hostname of the worker after it joined.'
@@ -124,6 +129,15 @@ signals:
       - 'Mar 02 08:00:02 worker-1 kubelet[900]: E0302 08:00:02.418230     900 reflector.go:200] "Failed to watch" err="failed to list *v1.Node: nodes \"worker-1.corp\" is forbidden: User \"system:node:worker-1\" cannot list resource \"nodes\" in API group \"\" at the cluster scope: node ''worker-1'' cannot read ''worker-1.corp'', only its own Node object" logger="UnhandledError"'
     ignores:
       - 'Mar 02 08:00:02 worker-1 kubelet[900]: E0302 08:00:02.418230     900 reflector.go:200] "Failed to watch" err="failed to list *v1.ConfigMap: configmaps \"coredns\" is forbidden: User \"system:node:worker-1\" cannot list resource \"configmaps\" in API group \"\" in the namespace \"kube-system\": no relationship found between node ''worker-1'' and this object" logger="UnhandledError"'
+  - id: bootstrap-user-denied
+    from: [any]
+    keys: ['User "kubelet-bootstrap"', 'User "system:bootstrap:']
+    pattern: '" cannot '
+    says: The denied user is a bootstrap user, which carries no node name.
+    matches:
+      - 'certificatesigningrequests.certificates.k8s.io is forbidden: User "kubelet-bootstrap" cannot create certificatesigningrequests.certificates.k8s.io at the cluster scope'
+    ignores:
+      - 'nodes "w1" is forbidden: User "system:node:w2" cannot get resource "nodes"'
 questions:
   - id: node-name
     text: Does the kubelet's log name two different nodes?

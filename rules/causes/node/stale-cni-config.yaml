@@ -87,7 +87,8 @@ references:
 common: 4
 reported: 2
 errors: {unauthorized: 1, unknown-authority: 1, sandbox-stuck: 1, forbidden: 0.2, timeout: 0.1, refused: 0.1, no-route: 0.1, missing-name: 0.1, not-ready: 0.3}
-mentions: [switched from, migrated from, uninstall, previous cni, old cni, leftover, kubeadm reset]
+mentions: [switched from, migrated from, uninstall, previous cni, old cni, leftover, kubeadm reset,
+  残留, previously installed]
 ruled_out:
   - if: cni.leftover=no
 confirmed:
@@ -129,6 +130,17 @@ questions:
               -rw------- 1 root root 2718 Jan 14 22:03 calico-kubeconfig
       - {id: own, text: "No", sets: [cni.leftover=no]}
     when_healthy: own
+signals:
+  - id: cni-said-replaced
+    keys: ['calico', 'flannel', 'cilium', 'weave']
+    in: sentences
+    pattern: '(remov|delet|uninstall|replac|卸载|删除)\w* ?(calico|flannel|cilium|weave)\W.{0,30}(install|deploy|appl|with|安装)\w* ?(calico|flannel|cilium|weave)|(chang|mov)\w* (\w+ ){0,2}from (calico|flannel|cilium|weave)\S* to|(calico|flannel|cilium|weave) ?(换成|切换到|改为)'
+    sets: [changed=reinstall]
+    matches:
+      - 'We removed Calico and installed Flannel.'
+      - '卸载calico后安装flannel'
+    ignores:
+      - 'We removed the Calico pod and it came back.'
 examples:
   - expect: confirmed
     input: |

@@ -68,7 +68,8 @@ references:
 common: 3
 reported: 6
 errors: {kubelet-down: 1, sandbox-stuck: 0.1, not-ready: 0.15, not-registered: 0.2, broken: 0.15, refused: 0.1}
-mentions: [sandboxchanged, sandbox changed, cgroup driver, cgroup-driver, cgroupdriver, systemdcgroup, cgroupfs]
+mentions: [sandboxchanged, sandbox changed, cgroup driver, cgroup-driver, cgroupdriver, systemdcgroup, cgroupfs,
+  cgroup v2, cgroupv2]
 explains: [kubelet-not-running, api-server-down, kube-proxy-not-running]
 ruled_out:
   - if: kubelet.fault=none|stopped

@@ -51,13 +51,15 @@ common: 2
 reported: 8
 errors: {kubelet-down: 1, not-ready: 0.1, not-registered: 0.2, refused: 0.05}
 mentions: [raspberry,
-  cgroup, cgroups v, memory controller]
+  cgroup, cgroups v, memory controller,
+  cgroup_enable, cmdline.txt]
 explains: [kubelet-not-running, api-server-down]
 ruled_out:
   - if: kubelet.fault=none|stopped
 confirmed:
   - if: kubelet.fault=cgroups
 likely:
+  - {if: cgroups-setup-fails}
   - if: [cgroups-memory-off, error=kubelet-down|not-ready|not-registered|broken|refused]
     unless: kubelet-reports-network
 hints:
@@ -109,6 +111,17 @@ signals:
     says: The node is of a kind that often lacks a cgroup controller.
     matches: ['The worker is a Raspberry Pi 4.']
     ignores: ['The worker is a virtual machine.']
+  - id: cgroups-setup-fails
+    from: [kubelet, runtime]
+    keys: ['failed to initialize top level QOS', 'cgroup mountpoint does not exist', 'no cgroup mount found in', 'cgroup namespaces aren''t enabled', 'has some missing controllers', 'TasksAccounting']
+    pattern: 'ContainerManager|sandbox|daemon|OCI runtime'
+    says: The kubelet or the runtime cannot set up its cgroups.
+    symptom: kubelet-down
+    matches:
+      - 'E0304 10:15:02.118204 812 kubelet.go:1511] "Failed to start ContainerManager" err="failed to initialize top level QOS containers: root container [kubepods] doesn''t exist"'
+      - 'Failed to create pod sandbox: cgroups: cgroup mountpoint does not exist: unknown'
+    ignores:
+      - 'DefaultTasksAccounting=yes'
 examples:
   - expect: confirmed
     input: |

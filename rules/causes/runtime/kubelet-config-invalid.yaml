@@ -61,13 +61,15 @@ common: 3
 reported: 8
 errors: {kubelet-down: 1.3, not-ready: 0.2, not-registered: 0.4, refused: 0.05}
 mentions: [unknown flag, kubelet flag, kubelet config, kubelet arg, kubelet-arg, kubelet_extra_args, feature gate, feature-gate,
-  deprecated flag, kubeadm-flags]
+  deprecated flag, kubeadm-flags,
+  node-labels, kube-reserved, system-reserved]
 explains: [kubelet-not-running, api-server-down]
 ruled_out:
   - if: kubelet.fault=none|stopped
 confirmed:
   - if: kubelet.fault=config
 hints:
+  - {if: join-kubelet-has-no-kubeconfig, times: 3}
   - {if: error=timeout|no-route|unreachable, unless: kubelet.fault=config, times: 0.05}
   - {if: kubelet-starts-no-control-plane, unless: {any: [kubelet-fails-kubeadm-check, kubelet.start=exits]}, times: 0.3}
   - {if: [kubelet.fault=config, kubelet.start=passed], times: 0.04}
@@ -89,6 +91,8 @@ signals:
       - 'invalid kernel flag: '
       - invalid Node Allocatable configuration
       - labels specified with --node-labels
+      - 'no client provided, cannot use webhook'
+      - 'plugin binary directory'
     unless: 'cgroup v1|(/var/lib/kubelet/config\.yaml|/etc/kubernetes/pki/ca\.crt): no such file|^W\d{4}|no space left|Updating kernel'
     sets: [kubelet.fault=config]
     symptom: kubelet-down
@@ -136,6 +140,16 @@ signals:
     matches:
       - 'E0304 10:15:02.118204 812 run.go:72] "command failed" err="failed to load kubelet config file, path: /var/lib/kubelet/config.yaml, error: open /var/lib/kubelet/config.yaml: no such file or directory"'
     ignores: ['Error: unable to load client CA file /etc/webhook/ca.crt: open /etc/webhook/ca.crt: permission denied']
+  - id: kubelet-flag-said-removed
+    keys: ['--']
+    in: sentences
+    pattern: '(kubelet|nodes?)\b.{0,30}(start|fail|crash).{0,30}(because|due to|since).{0,20}--[a-z-]+.{0,50}(deprecated|removed|no longer|unknown)'
+    sets: [kubelet.fault=config]
+    symptom: kubelet-down
+    matches:
+      - 'The nodes do not start because --network-plugin is still passed and was removed.'
+    ignores:
+      - 'The flag --network-plugin is deprecated.'
 examples:
   - expect: confirmed
     input: |

@@ -92,6 +92,8 @@ signals:
       - Job for kubelet.service failed
       - 'kubelet exited: exit status'
       - failed to run Kubelet
+      - 'Failed to start ContainerManager'
+      - 'Failed to start cAdvisor'
     unless: 'status=0/|status=15/TERM|status=143|bootstrap kubeconfig|cloud provider'
     suggests: true
     symptom: kubelet-down
@@ -143,6 +145,15 @@ signals:
     sets: [kubelet.unit=inactive]
     matches: ['After the reboot the kubelet service is inactive.']
     ignores: ['The kubelet stopped posting node status.', 'The pods stay up while the kubelet is stopped.']
+  - id: kubelet-said-failing
+    keys: ['kubelet']
+    in: words
+    pattern: 'kubelet ?(服务)?(启动失败|(无法|不能)启动|起不来|启动不了|一直重启)'
+    symptom: kubelet-down
+    matches:
+      - 'kubelet启动失败'
+    ignores:
+      - 'kubelet启动成功'
 examples:
   - expect: confirmed
     input: |

@@ -47,13 +47,15 @@ common: 3
 reported: 5
 errors: {not-ready: 0.4, kubelet-down: 0.4, sandbox-stuck: 0.15, broken: 0.2, refused: 0.05}
 mentions: [inotify, too many open files, disk pressure, memory pressure, no space left, disk full,
-  disk is full, high load, high cpu, out of memory, evict]
+  disk is full, high load, high cpu, out of memory, evict,
+  diskpressure, memorypressure, heavy load, ulimit]
 explains: [kubelet-not-running, runtime-down, api-server-down, kube-proxy-not-running]
 ruled_out:
   - if: kubelet.fault=none|stopped
 confirmed:
   - if: kubelet.fault=resources
 likely:
+  - {if: resources-kernel-memory-spent}
   - if: resources-pods-evicted
   - if: resources-inotify-spent
   - if: resources-threads-spent
@@ -141,12 +143,22 @@ signals:
     matches: ['Warning FreeDiskSpaceFailed 4m kubelet Failed to garbage collect required amount of images.', '/dev/sdb1 50G 50G 0 100% /var']
     ignores: ['/dev/loop3 64M 64M 0 100% /var/lib/snapd/snap/core20/2105']
   - id: resources-said-spent
-    keys: [full, pressure, out of]
+    keys: [full, pressure, out of, '磁盘', '内存']
     in: words
-    pattern: '(node|worker|master|host|root)\S* (\w+ )?(disk|partition|file ?system) (is|was|got|became) (100% )?full|(node|worker|master|host)s? (\w+ )?(ran|runs?|running|is|are) out of (disk|memory|inodes|space|pids)|(node|worker|master)s? (has|have|reports?|shows?|is under|are under) (disk|memory|pid) ?pressure'
+    pattern: '(node|worker|master|host|root)\S* (\w+ )?(disk|partition|file ?system) (is|was|got|became) (100% )?full|(node|worker|master|host)s? (\w+ )?(ran|runs?|running|is|are) out of (disk|memory|inodes|space|pids)|(node|worker|master)s? (has|have|reports?|shows?|is under|are under) (disk|memory|pid) ?pressure|not.?ready.{0,40}\b(disk|partition) (is|was) (100% )?full|节点.{0,20}(磁盘|内存)(空间)?(已?满|不足|耗尽)'
     sets: [kubelet.fault=resources]
     matches: ['Last night the node ran out of disk.']
     ignores: ['The node ran out of addresses.']
+  - id: resources-kernel-memory-spent
+    from: [kubelet, runtime]
+    keys: ['cannot allocate memory']
+    pattern: '(/sys/fs/cgroup|fork/exec )\S*: cannot allocate'
+    says: The kernel has no memory left for a new cgroup or process.
+    symptom: broken
+    matches:
+      - 'Failed create pod sandbox: mkdir /sys/fs/cgroup/memory/kubepods/pod5d1c: cannot allocate memory'
+    ignores:
+      - 'bpf: map create: cannot allocate memory'
 examples:
   - expect: confirmed
     input: |

@@ -45,7 +45,8 @@ references:
 common: 2.5
 reported: 2
 errors: {kubelet-down: 0.8, not-registered: 0.3, not-ready: 0.1}
-mentions: [disabled_plugins, cri plugin, v1alpha2, runtimeservice, cri-dockerd, dockershim, config.toml]
+mentions: [disabled_plugins, cri plugin, v1alpha2, runtimeservice, cri-dockerd, dockershim, config.toml,
+  containerd.io]
 explains: [kubelet-not-running, api-server-down]
 ruled_out:
   - if: kubelet.fault=none|stopped

@@ -69,6 +69,8 @@ likely:
   - if: runtime-unit-exits
     unless: runtime.unit=active
 hints:
+  - {if: runtime-part-missing, times: 40}
+  - {if: [runtime-calls-time-out, error=sandbox-stuck], unless: kubelet-reports-network, times: 3}
   - {if: error=timeout|no-route|unreachable, unless: kubelet.fault=runtime, times: 0.05}
   - {if: runtime-socket-closed, times: 4}
   - {if: runtime-calls-time-out, times: 5}
@@ -100,8 +102,8 @@ signals:
   # crictl tries each runtime's socket in turn, so healthy nodes show this too.
   - id: runtime-socket-closed
     from: [any]
-    keys: ['containerd.sock: connect: ', 'crio.sock: connect: ', 'cri-dockerd.sock: connect: ', Cannot connect to the Docker daemon]
-    pattern: 'sock: connect: (no such file|connection refused)|Docker daemon'
+    keys: ['containerd.sock: connect: ', 'crio.sock: connect: ', 'cri-dockerd.sock: connect: ', Cannot connect to the Docker daemon, 'pipe/containerd-containerd: ']
+    pattern: 'sock: connect: (no such file|connection refused)|Docker daemon|pipe/.*cannot find'
     unless: 'factory|Waiting for (containerd|CRI) startup'
     says: A runtime's socket does not answer.
     settles: true
@@ -151,18 +153,31 @@ signals:
       - Job for crio.service failed
       - 'containerd: failed to load TOML'
       - 'containerd exited: exit status'
-    pattern: '(?P<runtime_unit>containerd|crio)'
+      - 'Job for docker.service failed'
+      - 'Failed to start Docker Application'
+      - 'failed to recover state: '
+    pattern: '(?P<runtime_unit>containerd|crio|docker)'
     says: The container runtime exits, or does not start.
     symptom: not-ready
     matches: ['Mar 04 10:15:02 node-b systemd[1]: containerd.service: Failed with result ''exit-code''.']
     ignores: ['Mar 04 10:15:02 node-b systemd[1]: containerd.service: Found left-over process 1822 (containerd-shim) in control group while starting unit. Ignoring.']
   - id: runtime-said-down
-    keys: [containerd, crio, cri-o]
+    keys: [containerd, crio, cri-o, 'docker']
     in: words
-    pattern: '\b(containerd|cri-?o)( service| daemon)? ((is|was) (dead|down|inactive|not running|hung|unresponsive)|hangs|keeps (crashing|restarting)|(fails|failed) to start|(does|will|wo) ?n.t start)\W*($|and |after |on )'
+    pattern: '\b(containerd|cri-?o|dockerd?)([ .-]service| daemon)? ((is|was) (dead|down|inactive|stopped|stuck|hung|unresponsive)|(is |was )?not (running|starting|responding)|hangs|crashe[sd]|keeps (crashing|restarting)|(fails|failed) to start|(does|did|will|wo) ?n.t start)\W*($|and |after |on |so )|(containerd|docker) ?(服务)?(启动失败|无法启动|起不来|挂了|卡死)'
+    unless: '\b(if|whether|unless|laptop|desktop)\b|\bwhen (the )?(containerd|cri|docker)'
     sets: [kubelet.fault=runtime]
-    matches: ['On this worker containerd keeps crashing.']
+    matches: ['On this worker containerd keeps crashing.', 'The docker service is not running and the node is NotReady.']
     ignores: ['On this worker containerd fails to start the pod.']
+  - id: runtime-part-missing
+    from: [kubelet, runtime]
+    keys: ['binary not installed', 'runc": executable file not found']
+    says: The runtime does not find its shim or runc.
+    symptom: sandbox-stuck
+    matches:
+      - 'Failed to create pod sandbox: runtime "io.containerd.runc.v2" binary not installed "containerd-shim-runc-v2": file does not exist'
+    ignores:
+      - 'exec: "bash": executable file not found in $PATH'
 examples:
   - expect: confirmed
     input: |

@@ -53,7 +53,8 @@ references:
 common: 2.5
 reported: 10
 errors: {sandbox-stuck: 0.6, not-ready: 0.2, not-registered: 0.3, kubelet-down: 0.2, refused: 0.1}
-mentions: [pause image, sandbox image, sandbox_image, 'pause:', air-gap, airgap, offline]
+mentions: [pause image, sandbox image, sandbox_image, 'pause:', air-gap, airgap, offline,
+  pod-infra, 离线]
 explains: [api-server-down, kube-proxy-not-running, cni-not-installed]
 ruled_out:
   - if: kubelet.fault=none|stopped
@@ -130,6 +131,20 @@ signals:
     says: The node does not use the public registries.
     matches: ['The cluster is air-gapped.']
     ignores: ['The second worker went offline.']
+  - id: pause-image-said-unpullable
+    from: [any]
+    keys: [pause image, sandbox image, pause container, pause镜像, pause 镜像]
+    suggests: true
+    unless: 'no match|no image found|no space|sock: connect|\b(if|when|to be)\b'
+    pattern: '(fail\w* to|unable to|can.?t|cannot|could ?n.t) (pull|download|fetch)( and unpack)? (the )?(pause|sandbox) (image|container)|(pause|sandbox) image (\w+ ){0,2}(garbage.collected|missing|(cannot|can.t) be pulled|pull fail)|pause ?镜像.{0,6}(失败|不下来|不到)'
+    sets: [kubelet.fault=pause-image]
+    symptom: sandbox-stuck
+    matches:
+      - 'The node fails to pull the pause image.'
+      - 'Failed to pull and unpack sandbox image'
+      - 'pause镜像拉取失败'
+    ignores:
+      - 'We pull the pause image from a mirror.'
 examples:
   - expect: confirmed
     input: |

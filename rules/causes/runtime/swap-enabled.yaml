@@ -123,6 +123,16 @@ signals:
     sets: [swap=off]
     matches: ['We have disabled swap on all of the machines.']
     ignores: ['We had to swap the cables.']
+  - id: swap-said-to-matter
+    keys: ['swap']
+    in: sentences
+    pattern: '(kubelet|node).{0,50}(until|unless) (\w+ ){1,3}\W?(swapoff|(disable|turn off) swap)'
+    sets: [kubelet.fault=swap]
+    symptom: kubelet-down
+    matches:
+      - 'The kubelet does not start until I run swapoff -a.'
+    ignores:
+      - 'I ran swapoff -a and the kubelet does not start.'
 examples:
   - expect: confirmed
     input: |
