@@ -45,7 +45,7 @@ references:
 common: 2
 reported: 3
 errors: {not-ready: 0.4, sandbox-stuck: 0.15, broken: 0.2}
-mentions: [oom, out of memory, memory limit, memory usage, exit code 137, memory leak]
+mentions: [内存, evicted, oom, out of memory, memory limit, memory usage, exit code 137, memory leak]
 ruled_out:
   - if: cni.pod-state=running
   - if: cni.installed=no
@@ -56,6 +56,7 @@ likely:
   - if: cni.pod-state=oom
   - if: [cni-oom-last-state, cni=canal|cilium|calico|antrea|kube-router|weave|flannel|aws-vpc-cni|kindnet|kube-ovn|ovn-kubernetes|openshift-sdn|multus|istio-cni]
 hints:
+  - {if: cni-oom-multus-gone, times: 20}
   # Between two kills the pod shows as CrashLoopBackOff.
   - {if: cni.pod-state=crashing, times: 0.3}
   - {if: cni-oom-exit-code, times: 3}
@@ -104,6 +105,15 @@ signals:
     symptom: not-ready
     matches: ['The Multus pods keep getting OOM killed.']
     ignores: ['The Cilium pods have room to spare.']
+  - id: cni-oom-multus-gone
+    from: [any]
+    keys: ['/run/multus/multus.sock']
+    pattern: 'dial unix'
+    says: Multus's daemon, whose default memory limit is low, does not answer.
+    matches:
+      - 'CmdAdd (shim): failed to send CNI request: Post "http://dummy/cni": dial unix /run/multus/multus.sock: connect: connection refused'
+    ignores:
+      - 'listening on /run/multus/multus.sock'
 examples:
   - expect: confirmed
     input: |

@@ -41,7 +41,7 @@ fixes:
   - kind: cure
     title: Add the missing plugin
     platforms: [any]
-    text: Install the plugin into the folder that the message gives. If it belongs to a CNI that was removed, remove that CNI's configuration instead.
+    text: Install the plugin into the folder that the message gives, and make it executable. If it belongs to a CNI that was removed, remove that CNI's configuration instead.
     risk: A plugin that is copied by hand is lost when the node is replaced.
 verify:
   run_on: kubectl
@@ -56,13 +56,16 @@ references:
 common: 3
 reported: 4
 errors: {sandbox-stuck: 0.7, not-ready: 0.15}
-mentions: [cni/bin, cni plugins, cni binar, kubernetes-cni, plugin binar, loopback, portmap]
+mentions: [找不到插件, cni/bin, cni plugins, cni binar, kubernetes-cni, plugin binar, loopback, portmap]
 ruled_out:
   - if: cni.setup=none
 confirmed:
   - if: cni.setup=no-plugin
     unless: cni.leftover
 likely:
+  - if: [cni-binary-said-missing, error=sandbox-stuck]
+    unless: {any: [cni.pods=failing, cni-path-unusual]}
+  - if: cni-binary-not-runnable
   - if: [cni-binary-own-missing, distro=kubeadm, error=sandbox-stuck]
     unless: {any: [cni-path-unusual, cni.leftover, changed=reinstall]}
   - if: [cni-binary-not-found, error=sandbox-stuck|not-ready]
@@ -116,6 +119,16 @@ signals:
     says: The plugins' folder is said to lack files.
     matches: ['On the new worker /opt/cni/bin is empty.']
     ignores: ['The plugins are in /opt/cni/bin as usual.']
+  - id: cni-binary-not-runnable
+    from: [kubelet, runtime, cni-plugin, cni-agent]
+    keys: ['fork/exec /']
+    pattern: 'fork/exec \S*/cni/\S+: permission denied'
+    says: A plugin's file is not executable, or its folder is mounted `noexec`.
+    symptom: sandbox-stuck
+    matches:
+      - 'plugin type="portmap" failed (add): netplugin failed with no error message: fork/exec /opt/cni/bin/portmap: permission denied'
+    ignores:
+      - 'fork/exec /usr/bin/runc: permission denied'
 examples:
   - expect: confirmed
     input: |

@@ -116,6 +116,18 @@ signals:
     pattern: 'assumed-role/(?P<cni_iam_role>[\w+=,.@-]+)/\S* is not authorized to perform: ec2:\w*(NetworkInterface|Addresses)'
     matches: ['User: arn:aws:sts::111122223333:assumed-role/shop-nodes/i-0a1b2c3d is not authorized to perform: ec2:DescribeNetworkInterfaces']
     ignores: ['User: arn:aws:sts::111122223333:assumed-role/admin/ops is not authorized to perform: eks:DescribeCluster']
+  - id: cni-cloud-agent-has-no-identity
+    from: [any]
+    keys: ['WebIdentityErr', 'NoCredentialProviders', 'InvalidIdentityToken']
+    pattern: 'aws-node|Initialization failure'
+    unless: 'termination|dial tcp'
+    sets: [cni.cloud=refused]
+    suggests: true
+    symptom: not-ready
+    matches:
+      - 'aws-node crashes with NoCredentialProviders: no valid providers in chain'
+    ignores:
+      - 'aws-node-termination-handler: NoCredentialProviders: no valid providers in chain'
 questions:
   - id: cni-cloud-log
     text: Does the VPC CNI's own log show a refusal by AWS?

@@ -11,6 +11,12 @@ messages:
   - 'plugin type="bridge" failed (add): incompatible CNI versions; config is "1.0.0", plugin supports ["0.1.0" "0.2.0" "0.3.0" "0.3.1" "0.4.0"]'
 fixes:
   - kind: cure
+    title: Correct `net-conf.json`
+    platforms: [any]
+    if: cni-config-flannel-wrong
+    text: It is in Flannel's ConfigMap, and must be valid JSON with `Network` and `Backend`. Then restart Flannel's pod.
+    risk: Another `Network` or backend than the other nodes' cuts this node's pods off.
+  - kind: cure
     title: Have the file written again
     platforms: [kubeadm, kubespray, eks, kops, rke2]
     needs: [cni_bad_file]
@@ -47,13 +53,16 @@ references:
 common: 2
 reported: 3
 errors: {not-ready: 0.7, sandbox-stuck: 0.7}
-mentions: [conflist, cniversion, cni version, net.d, net-conf, config validation]
+mentions: [invalid json, unmarshal, netconf, conflist, cniversion, cni version, net.d, net-conf, config validation]
 ruled_out:
   - if: cni.setup=none
+    unless: cni-config-flannel-wrong
 confirmed:
   - if: cni.setup=invalid
 likely:
+  - {if: cni-config-flannel-wrong, times: 200}
   - if: [cni-config-cut-short, cni-runtime-has-no-network]
+  - {if: [cni-config-file-empty, error=not-ready|sandbox-stuck], times: 60}
 hints:
   - {if: kubelet-silent, unless: {any: [client=cni-agent, cni-runtime-has-no-network]}, times: 0.15}
   - {if: cni-release-result-unread, times: 6}
@@ -98,6 +107,40 @@ signals:
       - 'W0304 10:15:02.118204     812 cni.go:202] Error validating CNI config: [plugin flannel does not support config version ""]'
       - 'error="failed to destroy network for sandbox \"9b42f6c3\": invalid version \"\": the version is empty"'
     ignores: ['"cniVersion": "0.3.1",']
+  # The configuration may also be that of a second network, which is kept in the API.
+  - id: cni-config-field-wrong
+    from: [kubelet, runtime, cni-plugin, cni-agent]
+    keys: ['no IP ranges specified', 'IPAM config missing ''ipam'' key', 'IPAM plugin returned missing IP config', 'failed to load netconf', 'missing network name', 'invalid characters found in network name', 'Network has host bits set', 'too small to allocate from']
+    unless: 'no such file|dial tcp'
+    sets: [cni.setup=invalid]
+    suggests: true
+    symptom: sandbox-stuck
+    matches:
+      - 'plugin type="bridge" failed (add): no IP ranges specified'
+      - 'plugin type="bridge" failed (add): failed to load netconf: json: cannot unmarshal string into Go struct field NetConf.mtu of type int'
+    ignores:
+      - 'plugin type="flannel" failed (add): failed to load netconf: open /run/flannel/subnet.env: no such file or directory'
+  - id: cni-config-flannel-wrong
+    from: [any]
+    keys: ['error parsing subnet config', 'failed to read net conf', 'Error fetching backend: unknown']
+    unless: 'permission denied'
+    says: Flannel's `net-conf.json` is absent or invalid.
+    symptom: not-ready
+    matches:
+      - 'E0115 09:12:04.552817       1 main.go:226] Failed to create SubnetManager: error parsing subnet config: invalid character ''}'' looking for beginning of object key string'
+    ignores:
+      - 'I0115 09:12:04.552817       1 main.go:542] Found network config - Backend type: vxlan'
+  - id: cni-config-file-empty
+    from: [any]
+    keys: ['.conf']
+    pattern: 'root 0 \w+ \d+ [\d:]+ \d+-(\S+\.conflist|(calico|cilium|flannel|canal|weave|antrea|multus|aws-node|kube-router|ovnkube|kube-ovn)\S*\.conf)$'
+    in: context
+    says: A CNI configuration file is empty.
+    matches:
+      - '-rw------- 1 root root 0 Jan 15 09:12 00-multus.conf'
+    ignores:
+      - '-rw------- 1 root root 412 Jan 15 09:12 00-multus.conf'
+      - '-rw-r--r-- 1 root root 0 Jan 15 09:12 99-sysctl.conf'
 examples:
   - expect: confirmed
     input: |

@@ -41,7 +41,7 @@ references:
 common: 3
 reported: 2
 errors: {not-ready: 0.5, sandbox-stuck: 0.1}
-mentions: [imagepull, errimage, pull the image, pull image, registry, air-gap, airgap, offline, mirror, rate limit]
+mentions: [镜像, toomanyrequests, imagepull, errimage, pull the image, pull image, registry, air-gap, airgap, offline, mirror, rate limit]
 ruled_out:
   - if: cni.pod-state=running|crashing
   - if: cni.installed=no
@@ -61,7 +61,7 @@ signals:
     from: [any]
     keys: [Failed to pull image, Back-off pulling image, ErrImagePull, pull access denied, ImagePullBackOff, ErrImageNeverPull, InvalidImageName, PullImage from image service failed]
     pattern: 'calico|cilium|flannel|canal|weave|antrea|multus|aws-node|kube-router|ovnkube|kube-ovn|amazon-k8s-cni|tigera|openshift-sdn'
-    unless: 'kube-proxy|sandbox image|[/"-]pause(-\w+)?[:@]|no match for platform|no matching manifest|no image found in|no space left|hubble|cilium-test|json-mock|alpine-curl|starwars|tetragon|weaveworks(demos|/(scope|flux))|termination-handler|whisker|goldmane'
+    unless: 'kube-proxy|sandbox image|[/"-]pause(-\w+)?[:@]|no match for platform|on this platform|no matching manifest|no image found in|no space left|hubble|cilium-test|json-mock|alpine-curl|starwars|tetragon|weaveworks(demos|/(scope|flux))|termination-handler|whisker|goldmane'
     sets: [cni.pod-state=unpullable]
     symptom: not-ready
     settles: true
@@ -77,6 +77,20 @@ signals:
     says: The nodes do not pull from public registries.
     matches: ['This is an air-gapped site.']
     ignores: ['The nodes reach the internet.']
+  - id: cni-image-said-unpullable
+    keys: ['pull', 'download', '镜像']
+    in: words
+    pattern: '(can.?not|can.t|unable to|fail\w* to) (pull|download) (the )?\S*(calico|cilium|flannel|canal|weave|antrea|multus|aws-node|kube-router|ovnkube|kube-ovn)\S* (docker )?image|(calico|cilium|flannel|canal|weave|antrea|multus|aws-node|kube-router|ovnkube|kube-ovn)\S* images? (can.?not be (pull|download)|pull fail)|(calico|flannel|cilium)\S* ?的?镜像.{0,9}((拉取|下载)(失败|不)|拉不|无法)'
+    unless: '\bif\b'
+    sets: [cni.pod-state=unpullable]
+    symptom: not-ready
+    matches:
+      - 'I cannot pull the flannel image.'
+      - 'calico镜像拉取失败'
+      - 'The calico images cannot be pulled.'
+    ignores:
+      - 'I can pull the flannel image.'
+      - 'We pulled the calico images by hand.'
 examples:
   - expect: confirmed
     input: |

@@ -52,7 +52,7 @@ references:
 common: 2
 reported: 2
 errors: {not-ready: 0.6, sandbox-stuck: 0.15}
-mentions: [taint, toleration, nodeselector, node selector, affinity, daemonset, not scheduled, priorityclass, scc]
+mentions: [污点, admission, taint, toleration, nodeselector, node selector, affinity, daemonset, not scheduled, priorityclass, scc]
 ruled_out:
   - if: cni.pod-state=running|crashing
   - if: cni.installed=no
@@ -119,6 +119,28 @@ signals:
     sets: [cni.pod-state=absent]
     matches: ['There is no calico-node pod on the new worker.']
     ignores: ['The calico-node pod is scheduled on the new worker.']
+  - id: cni-said-daemonset-empty
+    keys: ['daemonset']
+    in: words
+    pattern: '(calico|cilium|flannel|canal|weave|antrea|multus|aws-node|kube-router|ovnkube|kube-ovn)\S* daemonset (\w+ )?((creates|has|starts) no|(does ?n.t|not) (creat|schedul)\w* (any |a )?)\s?pod'
+    sets: [cni.pod-state=absent]
+    matches:
+      - 'The flannel daemonset creates no pods.'
+      - 'The calico-node DaemonSet doesn''t create any pods.'
+    ignores:
+      - 'The flannel daemonset creates pods on all nodes.'
+  - id: cni-critical-quota-absent
+    from: [any]
+    keys: ['insufficient quota to match these scopes']
+    pattern: 'calico-node|cilium|flannel|istio-cni|multus'
+    unless: 'envoy|operator'
+    sets: [cni.pod-state=absent]
+    suggests: true
+    symptom: not-ready
+    matches:
+      - 'Warning  FailedCreate  12s  daemonset/cilium  Error creating: insufficient quota to match these scopes: [{PriorityClass In [system-node-critical system-cluster-critical]}]'
+    ignores:
+      - 'Warning  FailedCreate  12s  daemonset/fluent-bit  Error creating: insufficient quota to match these scopes: [{PriorityClass In [system-node-critical]}]'
 examples:
   - expect: confirmed
     input: |

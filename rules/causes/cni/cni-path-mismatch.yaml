@@ -65,10 +65,13 @@ ruled_out:
 confirmed:
   - if: cni.setup=other-folder
 likely:
+  - {if: [cni-path-multus-finds-none, distro=k3s|microk8s], times: 100}
   - if: [cni-path-unusual, cni-binary-own-missing, error=sandbox-stuck|not-ready]
     unless: cni.leftover
     times: 40
 hints:
+  - {if: cni-path-nodename-unseen, times: 3}
+  - {if: cni-path-multus-finds-none, times: 20}
   - {if: cni-path-unusual, times: 6}
   - {if: cni-path-unusual-config, times: 5}
   - {if: cni-binary-own-missing, times: 4}
@@ -93,6 +96,23 @@ signals:
     says: The runtime does not look for its configuration in `/etc/cni/net.d`.
     matches: ['cni config load failed: no network config found in /var/lib/rancher/k3s/agent/etc/cni/net.d: cni plugin not initialized']
     ignores: ['cni config load failed: no network config found in /etc/cni/net.d: cni plugin not initialized']
+  - id: cni-path-multus-finds-none
+    from: [any]
+    keys: ['could not find a plugin configuration in', 'cannot find valid master CNI config']
+    says: Multus finds no other CNI's configuration in the folder that it reads.
+    symptom: not-ready
+    matches:
+      - 'failed to find the cluster master CNI plugin: could not find a plugin configuration in /host/etc/cni/net.d'
+    ignores:
+      - 'Found primary CNI configuration in /host/etc/cni/net.d'
+  - id: cni-path-nodename-unseen
+    from: [any]
+    keys: ['has mounted /var/lib/calico']
+    says: Calico's plugin does not see the folder that calico-node writes to.
+    matches:
+      - 'stat /var/lib/calico/nodename: no such file or directory: check that the calico/node container is running and has mounted /var/lib/calico/'
+    ignores:
+      - 'Using node name from /var/lib/calico/nodename'
 examples:
   - expect: likely
     input: |

@@ -75,6 +75,7 @@ likely:
   - if: [cni-privileges-container, cni=canal|cilium|calico|antrea|kube-router|weave|flannel|aws-vpc-cni|kindnet|kube-ovn|ovn-kubernetes|openshift-sdn|multus|istio-cni]
     times: 100
 hints:
+  - {if: [distro=kubespray, cni=cilium, cni.pods=failing], times: 4}
   - {if: kubelet-silent, unless: {any: [client=cni-agent, cni-runtime-has-no-network]}, times: 0.15}
   - {if: cni-privileges-container, times: 10}
   - {if: [distro=talos, cni=cilium], times: 5}
@@ -132,6 +133,17 @@ signals:
     says: The node confines its containers more than most.
     matches: ['SELinux is enforcing on these hosts.']
     ignores: ['SELinux is disabled.']
+  - id: cni-privileges-flexvolume
+    from: [any]
+    keys: ['read-only file system']
+    pattern: 'flexvol-driver|calico.*/usr/libexec/kubernetes'
+    sets: [cni.stops-on=privileges]
+    suggests: true
+    symptom: not-ready
+    matches:
+      - 'Error: failed to start container "flexvol-driver": error while creating mount source path: mkdir /usr/libexec/kubernetes: read-only file system'
+    ignores:
+      - 'mkdir /usr/libexec/kubernetes: read-only file system'
 examples:
   - expect: confirmed
     input: |

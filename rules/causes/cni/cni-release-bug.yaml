@@ -55,10 +55,12 @@ confirmed:
   - if: cni.other-release=works
     unless: &other-reason {any: [cni.stops-on=arch|privileges|ipv6|kernel|interface, cni.pod-state=absent|unpullable|oom, cni.cloud=refused, cni.setup=invalid|other-folder|no-plugin]}
 likely:
+  - if: cni-release-instance-unknown
   - if: [cni.stops-on=loader|panic, cni=canal|cilium|calico|antrea|kube-router|weave|flannel|aws-vpc-cni|kindnet|kube-ovn|ovn-kubernetes|openshift-sdn|multus|istio-cni, error=not-ready|sandbox-stuck|broken]
     times: 40
   - if: [cni-release-ipset-too-old, error=not-ready|broken]
 hints:
+  - {if: cni-release-binary-busy, times: 20}
   - {if: cni-release-mount-absent, times: 8}
   - {if: kubelet-silent, unless: {any: [client=cni-agent, cni-runtime-has-no-network]}, times: 0.15}
   - {if: cni-release-said-upgraded, times: 3}
@@ -154,6 +156,26 @@ signals:
     says: Another version is said to work.
     matches: ['We found that downgrading to 1.15.6 fixes it.', 'It worked fine with v3.26.4 last week.']
     ignores: ['Downgrading did not help.']
+  - id: cni-release-binary-busy
+    from: [any]
+    keys: ['text file busy']
+    pattern: '(create|open) .*cni/bin'
+    says: The CNI's installer overwrites a plugin that is running.
+    symptom: not-ready
+    matches:
+      - 'cp: cannot create regular file ''/host/opt/cni/bin/multus-shim'': Text file busy'
+    ignores:
+      - 'cp: cannot create regular file ''/usr/bin/kubelet'': Text file busy'
+  - id: cni-release-instance-unknown
+    from: [any]
+    keys: ['unknown instance type']
+    pattern: 'eni ip limit'
+    says: This release does not know the instance type.
+    symptom: not-ready
+    matches:
+      - 'Failed to get ENI limit: vpc ip resource(eni ip limit): unknown instance type'
+    ignores:
+      - 'unknown instance type m9.large in the launch template'
 questions:
   - id: cni-other-release
     text: Does another release of the CNI work on the same node, with the same settings?

@@ -75,7 +75,7 @@ common: 4
 reported: 5
 explains: [bgp-peer-blocked]
 errors: {not-ready: 0.3, pods-unreachable: 1, dns-fails: 0.2, sandbox-stuck: 0.05, broken: 0.1}
-mentions: [iface, autodetect, auto-detect, wrong interface, wrong nic, enp0s8, vagrant, virtualbox, two interfaces,
+mentions: [多网卡, 双网卡, can-reach, public-ip, iface, autodetect, auto-detect, wrong interface, wrong nic, enp0s8, vagrant, virtualbox, two interfaces,
   multiple interfaces, multiple nic, default interface]
 ruled_out:
   - if: cni.address=right
@@ -116,6 +116,7 @@ signals:
       - unable to determine direct routing device
       - failed to get local IPNet device with
       - failed to find interface with specified node ip
+      - 'error looking up interface '
     unless: 'default v6|IPv6 address for interface'
     sets: [cni.stops-on=interface]
     symptom: not-ready
@@ -185,12 +186,23 @@ signals:
     matches: ['worker-3   192.168.56.23   <none>   10.0.2.15']
     ignores: ['worker-3   10.0.2.15   <none>   10.0.2.15']
   - id: cni-interface-said-wrong
-    keys: [wrong, incorrect]
+    keys: [wrong, incorrect, 网卡]
     in: sentences
-    pattern: '\b(calico|flannel|canal|cilium|antrea|cni)\S* (\w+ ){0,2}(pick|us|cho|select|detect|bind|bound)\w* (\w+ ){0,2}(wrong|incorrect) (network )?(interface|nic|device|(node|host) ip)'
+    pattern: '\b(calico|flannel|canal|cilium|antrea|cni)\S* (\w+ ){0,2}(pick|us|cho|select|detect|bind|bound)\w* (\w+ ){0,2}(wrong|incorrect) (network )?(interface|nic|device|(node|host) ip)|(calico|flannel).{0,60}((选|识别|绑定?|用)错了?网卡|错误的网卡|网卡(选择|识别)?(错误|不对))'
     sets: [cni.address=wrong]
     matches: ['Flannel picks the wrong interface on the workers.']
     ignores: ['We gave Flannel the wrong pod range.']
+  - id: cni-interface-kube-ovn
+    from: [cni-agent]
+    keys: ['failed to find iface ', 'has no valid IP address', 'failed to find interface by address']
+    pattern: 'iface \S+|by address'
+    sets: [cni.stops-on=interface]
+    suggests: true
+    symptom: not-ready
+    matches:
+      - 'E0115 09:12:04.552817    2210 config.go:215] failed to find iface eth1, network unreachable'
+    ignores:
+      - 'the Service has no valid IP address'
 questions:
   - id: cni-node-address
     text: Has the CNI recorded, for each node, the address at which the other nodes reach it?

@@ -21,7 +21,7 @@ fixes:
     title: Match the Windows build
     platforms: [any]
     if: os=windows
-    text: "Use an image for the node's Windows build, and keep Linux DaemonSets away with the node selector `kubernetes.io/os: linux`."
+    text: "Use images, the pause image too, for the node's Windows build, and keep Linux DaemonSets away with the node selector `kubernetes.io/os: linux`."
     risk: A change to a DaemonSet restarts it on every node.
   - kind: cure
     title: Pull a damaged image again
@@ -44,12 +44,14 @@ errors: {not-ready: 0.3, sandbox-stuck: 0.1, broken: 0.1}
 mentions: [arm64, armv, aarch64, armhf, raspberry, exec format, graviton, ppc64, s390x, architecture mismatch]
 ruled_out:
   - if: cni.stops-on=none
+    unless: image-arch-of-sandbox
   - if: cni.installed=no
-    unless: image-arch-unfit
+    unless: {any: [image-arch-unfit, image-arch-of-sandbox]}
 confirmed:
   - if: cni.stops-on=arch
     unless: {any: [changed=reboot|time, error=timeout|refused|no-route|unreachable|reset|dns|proxy|handshake-timeout|missing-name|unknown-authority|cert-expired|cert-not-yet-valid|unauthorized|forbidden|account-missing|no-token]}
 likely:
+  - {if: image-arch-of-sandbox, times: 60}
   - if: cni.stops-on=arch
   - if: [image-arch-unfit, {any: [error=not-ready|sandbox-stuck, cni=canal|cilium|calico|antrea|kube-router|weave|flannel|aws-vpc-cni|kindnet|kube-ovn|ovn-kubernetes|openshift-sdn|multus|istio-cni]}]
 hints:
@@ -96,6 +98,19 @@ signals:
     symptom: not-ready
     matches: ['Error: failed to start container "kube-flannel": hcsshim::CreateComputeSystem kube-flannel: The container operating system does not match the host operating system.']
     ignores: ['Error: failed to start container "kube-proxy": The container operating system does not match the host operating system.']
+  # In a sandbox's error, the image is the pause image.
+  - id: image-arch-of-sandbox
+    from: [any]
+    keys: ['operating system does not match', 'does not match the operating system of the host', 'cannot be used on this platform']
+    pattern: 'sandbox|pause|(calico|cilium|flannel|canal|weave|antrea|multus|aws-node|kube-router|ovnkube|kube-ovn).*this platform'
+    says: The pause image, or the CNI's, is for another system or Windows build.
+    sets: [os=windows]
+    symptom: sandbox-stuck
+    matches:
+      - 'Failed create pod sandbox: failed to start sandbox container for pod "cart-0": The operating system of the container does not match the operating system of the host.'
+      - 'Failed to pull image "flannel/flannel:v0.22.0": image operating system "linux" cannot be used on this platform'
+    ignores:
+      - 'Error: failed to start container "web": The container operating system does not match the host operating system.'
 examples:
   - expect: confirmed
     input: |

@@ -97,20 +97,30 @@ signals:
     ignores: ['plugin type="bridge" failed (add): failed to set bridge addr: could not add IP address to "cni0": file exists']
   - id: ipv6-call-fails
     from: [cni-agent, cni-helper, cni-plugin]
-    keys: [/proc/sys/net/ipv6/, address family not supported by protocol]
-    pattern: 'no such file|family not supported'
+    keys: [/proc/sys/net/ipv6/, net.ipv6.conf., address family not supported by protocol]
+    pattern: 'no such file|not exist|family not supported'
     unless: 'level=(info|debug)|\[(INFO|DEBUG)\]|/conf/(cali|lxc|veth)'
     says: A call that needs IPv6 fails.
     matches: ['open /proc/sys/net/ipv6/conf/all/forwarding: no such file or directory']
     ignores: ['/proc/sys/net/ipv6/conf/all/forwarding:1']
   - id: ipv6-off-on-node
     from: [any]
-    keys: [disable_ipv6, ipv6.disable=1, disabled]
+    keys: [disable_ipv6, ipv6.disable=1, disabled, 禁用, 关闭]
     in: context
-    pattern: '(all|default)\.disable_ipv6 ?= ?1|ipv6\.disable=1|ipv6 (is|was) disabled (on|in|at)|(have|we|I) disabled ipv6'
+    pattern: '(all|default)\.disable_ipv6 ?= ?1|ipv6\.disable=1|ipv6 (is|was) disabled (on|in|at)|(have|we|I|with) disabled ipv6|(hosts?|nodes?|servers?) with ipv6 disabled|(禁用|关闭)了? ?ipv6'
     says: IPv6 is off on the node.
     matches: ['net.ipv6.conf.all.disable_ipv6 = 1', 'IPv6 is disabled on these hosts.']
     ignores: ['net.ipv6.conf.all.disable_ipv6 = 0']
+  - id: ipv6-socket-refused
+    from: [any]
+    keys: ['address family not supported by protocol']
+    pattern: 'bird|calico|cilium|flannel|canal|weave|antrea|multus|aws-node|kube-router|ovnkube|kube-ovn'
+    unless: 'level=(info|debug|warn)|\[(INFO|DEBUG|WARNING)\]'
+    symptom: not-ready
+    matches:
+      - 'bird6: socket: Address family not supported by protocol'
+    ignores:
+      - 'nginx: [emerg] socket() [::]:80 failed (97: Address family not supported by protocol)'
 examples:
   - expect: confirmed
     input: |

@@ -58,7 +58,7 @@ references:
 common: 4
 reported: 9
 errors: {not-ready: 0.35, sandbox-stuck: 0.15, not-registered: 0.05, pods-unreachable: 0.05, broken: 0.1}
-mentions: [raspi, lib/modules, kernel lacks, kernel config,
+mentions: [内核模块, 内核版本, linux-modules-extra, raspi, lib/modules, kernel lacks, kernel config,
   modprobe, insmod, kernel module, modules.dep, br_netfilter, ip_vs, ipset, raspberry, jetson, tegra, openvz, wsl,
   custom kernel, your kernel, operation not supported]
 ruled_out:
@@ -72,6 +72,8 @@ likely:
   - if: [kernel-module-not-found, error=not-ready|sandbox-stuck|broken]
     times: 30
 hints:
+  - {if: kernel-slim-build, times: 4}
+  - {if: kernel-lacks-netfilter-part, times: 6}
   - {if: kubelet-silent, unless: {any: [client=cni-agent, cni-runtime-has-no-network]}, times: 0.15}
   - {if: iptables-legacy-has-no-table, times: 8}
   - {if: cni-said-unusual-system, times: 3.5}
@@ -146,6 +148,37 @@ signals:
     says: The CNI doubts that the kernel has what it needs.
     matches: ['level=warning msg="BPF system config check: NOT OK." error="CONFIG_BPF kernel parameter is required" subsys=linux-datapath']
     ignores: ['level=info msg="BPF system config check: NOT OK." error="Kernel Config file not found" subsys=linux-datapath']
+  - id: kernel-lacks-netfilter-part
+    from: [cni-agent, cni-plugin, kubelet, runtime]
+    keys: ['t load match `', 'Failed to add IPIP tunnel device', 'protocol not supported']
+    pattern: '(felix|subsys=|plugin type|calico|cilium|flannel|canal|weave|antrea|multus|aws-node|kube-router|ovnkube|kube-ovn).*(load match|IPIP tunnel|protocol not)|fatal.*protocol not'
+    unless: 'ip6tables|proxier|level=(info|debug)'
+    says: The kernel refuses a rule, device or socket of the CNI.
+    symptom: not-ready
+    matches:
+      - 'E0115 09:12:04.552817       1 iptables.go:421] flannel: iptables v1.8.7 (legacy): Couldn''t load match `comment'':No such file or directory'
+      - '[WARNING][60] felix/ipip_mgr.go 111: Failed to add IPIP tunnel device error=exit status 1'
+    ignores:
+      - 'flannel: iptables v1.8.7 (legacy): Couldn''t load target `FLANNEL-FWD'':No such file or directory'
+  - id: kernel-module-stops-cni
+    from: [any]
+    keys: ['FATAL: Module ']
+    pattern: 'Module (openvswitch|vxlan|geneve|ipip|ip_set|br_netfilter) not found'
+    symptom: broken
+    matches:
+      - 'antrea-agent: modprobe: FATAL: Module openvswitch not found in directory /lib/modules/5.4.0'
+    ignores:
+      - 'modprobe: FATAL: Module configs not found in directory /lib/modules/5.4.0'
+  - id: kernel-slim-build
+    from: [any]
+    keys: ['-raspi', '-kvm', '-tegra', '-microsoft-standard', '-rockchip', '-sunxi']
+    pattern: '\d-(raspi|kvm|tegra|microsoft-standard|rockchip|sunxi)'
+    in: context
+    says: The kernel is a build that leaves out many network modules.
+    matches:
+      - 'Linux worker-3 5.15.0-1031-raspi #34-Ubuntu SMP PREEMPT aarch64 GNU/Linux'
+    ignores:
+      - 'apt install qemu-kvm'
 examples:
   - expect: confirmed
     input: |

@@ -40,12 +40,14 @@ verify:
 references:
   - https://github.com/containernetworking/plugins/blob/main/plugins/main/bridge/bridge.go
 common: 2
-errors: {sandbox-stuck: 0.5, broken: 0.05}
+errors: {sandbox-stuck: 0.5, pods-unreachable: 0.03, broken: 0.05}
 mentions: [cni0, already has an ip]
 ruled_out:
   - if: ipam.event=other
 confirmed:
   - if: ipam.event=bridge
+likely:
+  - {if: [bridge-said-other-range, error=sandbox-stuck|pods-unreachable|broken], times: 60}
 hints:
   - {if: changed=reinstall, times: 4}
   - {if: cni=flannel|kube-router, times: 2}
@@ -63,6 +65,16 @@ signals:
       - 'plugin type="flannel" failed (add): failed to delegate add: failed to set bridge addr: "cni0" already has an IP address different from 10.244.2.1/24'
     ignores:
       - 'Mar 04 10:15:02 node-b kernel: cni0: port 1(veth5d1c0e7a) entered forwarding state'
+  - id: bridge-said-other-range
+    keys: ['cni0']
+    in: sentences
+    pattern: '(cni0.{1,12}flannel\.1|flannel\.1.{1,12}cni0).{0,20}(different (subnet|range|network)|not (in|on) the same|不在同?一个?网段|网段不)'
+    says: You say that `cni0` and `flannel.1` are in different ranges.
+    matches:
+      - 'cni0 and flannel.1 are in different subnets.'
+      - 'cni0 和 flannel.1 不在同一网段'
+    ignores:
+      - 'cni0 and flannel.1 are in the same subnet.'
 examples:
   - expect: confirmed
     input: |

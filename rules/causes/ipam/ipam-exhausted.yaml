@@ -54,7 +54,7 @@ references:
 common: 3
 reported: 1
 errors: {sandbox-stuck: 0.7, broken: 0.05}
-mentions: [out of ip, no ip address, no available ip, exhaust, max pods, max-pods, maxpods, free ip, assign an ip, warm_ip,
+mentions: [无法分配, subnet is full, eni limit, out of ip, no ip address, no available ip, exhaust, max pods, max-pods, maxpods, free ip, assign an ip, warm_ip,
   warm pool, prefix delegation]
 ruled_out:
   - if: ipam.event=other
@@ -121,9 +121,9 @@ signals:
     ignores:
       - '{"level":"debug","ts":"2025-03-04T10:15:02.118Z","caller":"ipamd/ipamd.go:902","msg":"No freeable IPs"}'
   - id: ipam-said-out-of-addresses
-    keys: [out of, exhaust, no free, no more]
+    keys: [out of, exhaust, no free, no more, 耗尽, 用完, 不足, 不够]
     in: sentences
-    pattern: '(r[au]n\w*|are|is) out of (\w+ )?(ips?|addresses)\b|\b(ips?|address(es)?|subnets?|pool) (is |are |gets? )?exhaust|no (free|more) (ips?|addresses)\b'
+    pattern: '(r[au]n\w*|are|is) out of (\w+ )?(ips?|addresses)\b|\b(ips?|address(es)?|subnets?|pool) (is |are |gets? )?exhaust|no (free|more) (ips?|addresses)\b|\bip ?(地址|池|资源)*已?(耗尽|用完|不足|不够)'
     unless: 'metallb|load.?balancer|service'
     says: You say that the addresses have run out.
     symptom: sandbox-stuck

@@ -55,7 +55,7 @@ references:
 common: 2.5
 reported: 3
 errors: {sandbox-stuck: 0.5, broken: 0.05}
-mentions: [leak, cni/networks, not released, stale ip, orphan]
+mentions: [rmpeer, ipam check, ipamhandle, leak, cni/networks, not released, stale ip, orphan]
 explains: [ipam-exhausted]
 ruled_out:
   - if: ipam.event=other
@@ -71,6 +71,7 @@ likely:
     times: 40
   - if: [ipam.leases=leaked, error=sandbox-stuck|broken]
 hints:
+  - {if: ipam-weave-peers-gone, times: 20}
   - {if: ipam.event=full, unless: ipam-whole-range-full, times: 8}
   - {if: ipam-subnet-full, times: 0.05}
   - {if: cni.pods=failing, unless: ipam.event=full|held, times: 0.2}
@@ -110,13 +111,22 @@ signals:
     matches: ['leases-without-sandbox=231', 'Found 412 IPs that are allocated in IPAM but not actually in use.']
     ignores: ['leases-without-sandbox=0']
   - id: ipam-said-leaked
-    keys: [leak, releas, freed, clean, stale, orphan, reclaim]
+    keys: [leak, releas, freed, clean, stale, orphan, reclaim, 释放, 回收, 泄漏, 泄露, cni/networks]
     in: sentences
-    pattern: '\b(ips?|address(es)?|leases?|allocations?) (\w+ ){0,3}(leak|(not|never|\w+n.t) (be |being |get |getting )?(releas|freed|clean|reclaim))|\b(leak\w*|stale|orphan\w*|(not|never|\w+n.t) releas\w+) (of |the |pod )?(ips?\b|ipam|address|leases?)'
+    pattern: '\b(ips?|address(es)?|leases?|allocations?) (\w+ ){0,3}(leak|(not|never|\w+n.t) (be |being |get |getting )?(releas|freed|clean|reclaim))|\b(leak\w*|stale|orphan\w*|(not|never|\w+n.t) (releas|reclaim)\w*) (of |the |pod )?(ips?\b|ipam|address|leases?)|ip ?(地址)?((没有?|未|不|无法)被?(释放|回收)|泄漏|泄露)|cni/networks\S* (\w+ ){0,3}(old|stale|unused) '
     unless: 'conntrack|endpoint|\bdns\b|dhcp|metallb|load.?balancer'
     sets: [ipam.leases=leaked]
     matches: ['The IP addresses are not released when a pod is deleted.', 'We have leaked IPs on this node.']
     ignores: ['We think that the agent has a memory leak.']
+  - id: ipam-weave-peers-gone
+    from: [any]
+    keys: ['all IP ranges owned by unreachable peers']
+    says: Weave's whole range belongs to peers that are gone or cut off.
+    symptom: sandbox-stuck
+    matches:
+      - 'Status: all IP ranges owned by unreachable peers - use ''rmpeer'' if they are dead'
+    ignores:
+      - 'Status: ready'
 examples:
   - expect: confirmed
     input: |

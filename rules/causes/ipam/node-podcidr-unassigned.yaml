@@ -65,7 +65,7 @@ references:
 common: 3
 reported: 2
 errors: {not-ready: 0.4, sandbox-stuck: 0.4, broken: 0.2}
-mentions: [podcidr, pod cidr, pod-network-cidr, allocate-node-cidrs]
+mentions: [lack of podcidr, node-cidr-mask-size, podcidr, pod cidr, pod-network-cidr, allocate-node-cidrs]
 ruled_out:
   - if: ipam.range=fits
 confirmed:
