@@ -4,6 +4,7 @@ cluster_facts:
     - tunnel: The API server has no tunnel to the node.
     - certificate: The kubelet's serving certificate is absent or not accepted.
     - name: The node's name does not resolve for the caller.
+    - denied: The kubelet answers the call with 401 or 403.
     - unanswered: The call to the kubelet gets no answer.
     - other: The call to the kubelet fails in none of the usual ways.
   kubelet.address:
@@ -54,6 +55,13 @@ signals:
     ignores:
       - 'Warning  Unhealthy  9s  kubelet  Readiness probe failed: Get "https://10.244.1.5:10250/readyz": dial tcp 10.244.1.5:10250: connect: connection refused'
       - 'v1beta1.metrics.k8s.io failed with: failing or missing response from https://10.244.1.5:10250/apis/metrics.k8s.io/v1beta1: dial tcp 10.244.1.5:10250: i/o timeout'
+  - id: says-exec-fails-in-chinese
+    keys: [kubectl]
+    in: words
+    pattern: 'kubectl (logs?|exec)\W{0,3}(命令)?(超时|失败|卡住|无法)|无法(使用|执行|通过)? ?kubectl (logs?|exec)'
+    symptom: exec-fails
+    matches: ['在主节点上执行 kubectl logs 超时，看不到日志']
+    ignores: ['kubectl logs 的输出如下']
   - id: kubelet-gives-collect-no-log
     from: [any]
     keys: [' gave no log: ']
@@ -117,6 +125,14 @@ questions:
           - given: kubectl logs and exec time out.
             output: |
               Error from server (ServiceUnavailable): error trying to reach service: No agent available
+      - id: denied
+        text: "`Unauthorized`, `provide credentials` or `Forbidden (user=`"
+        sets: [kubelet.call=denied, error=exec-fails]
+        usual: 0.02
+        samples:
+          - given: kubectl logs and exec time out.
+            output: |
+              Error from server (Forbidden): Forbidden (user=kube-apiserver, verb=get, resource=nodes, subresource(s)=[healthz proxy])
       - {id: other, text: None of these, sets: [kubelet.call=other], usual: 0.2}
     when_healthy: other
 

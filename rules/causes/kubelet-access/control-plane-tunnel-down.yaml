@@ -56,7 +56,7 @@ hints:
   - {if: distro=k0s|k3s|rke2|gke|aks|kamaji, times: 4}
   - {if: hosted-control-plane, times: 3}
   - {if: distro=kubeadm|kubespray|eks|talos, unless: kubelet.call=tunnel, times: 0.2}
-  - {if: kubelet.call=certificate|name, times: 0.05}
+  - {if: kubelet.call=certificate|name|denied, times: 0.05}
 signals:
   - id: tunnel-has-no-agent
     from: [any]
@@ -65,6 +65,7 @@ signals:
       - No backend available
       - failed to find Session for client
       - 'konnectivity-server.sock: connect: '
+      - 'konnectivity-server.socket: connect: '
       - No SSH tunnels currently open
     pattern: ':10250|dialing backend|reach service|webhook|https://|Failed to get a backend|Session for client|konnectivity|SSH tunnels'
     unless: 'rancher|cattle|client (c-|stv-)'
@@ -74,6 +75,7 @@ signals:
     matches:
       - 'Error from server: Get "https://10.0.4.12:10250/containerLogs/shop/web/web": No agent available'
       - 'Error from server: error dialing backend: failed to find Session for client node-b'
+      - 'Error from server: error dialing backend: dial unix /etc/kubernetes/konnectivity-server/konnectivity-server.socket: connect: no such file or directory'
     ignores:
       - 'usb.core.NoBackendError: No backend available'
   # The tunnel's server gives the same answer when the kubelet is down.

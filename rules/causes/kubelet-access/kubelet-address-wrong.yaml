@@ -75,7 +75,7 @@ hints:
     unless: {any: [distro=eks, kubelet.firewall=ufw|other]}
     times: 5
   - {if: kubelet.call=unanswered, times: 3}
-  - {if: kubelet.call=tunnel|certificate, times: 0.2}
+  - {if: kubelet.call=tunnel|certificate|denied, times: 0.2}
   - {if: kubelet-nodes-apart, times: 3}
   - {if: node.several-interfaces, times: 2}
   - {if: distro=eks|gke|aks, times: 0.3}

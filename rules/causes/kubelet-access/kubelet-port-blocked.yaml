@@ -63,11 +63,11 @@ references:
   - https://github.com/kubernetes-sigs/metrics-server/blob/master/README.md
 common: 3
 errors: {exec-fails: 1}
-mentions: [firewall, security group, ufw, port 10250]
+mentions: [firewall, security group, ufw, port 10250, 防火墙, 安全组]
 ruled_out:
   - if: kubelet.port=open
     unless: kubelet-metrics-missing
-  - if: kubelet.call=other|name|certificate
+  - if: kubelet.call=other|name|certificate|denied
     unless: kubelet.firewall=ufw|other
 confirmed:
   - if: [firewall.shuts=kubelet, kubelet.call=unanswered]
@@ -82,6 +82,7 @@ likely:
     unless: {any: [kubelet-call-refused, kubelet.port=refused]}
 hints:
   - {if: kubelet.call=unanswered, times: 3}
+  - {if: kubelet-call-rejected, times: 3}
   - {if: kubelet.call=tunnel, times: 0.2}
   - {if: {any: [kubelet-call-refused, kubelet.port=refused]}, times: 0.3}
   - {if: kubelet.address=wrong, times: 0.04}
@@ -121,6 +122,12 @@ signals:
     keys: [':10250: connect: connection refused', ':10250: getsockopt: connection refused']
     says: The connection to port 10250 is refused, as it is when nothing listens.
     matches: ['Error from server: error dialing backend: dial tcp 10.0.4.12:10250: connect: connection refused']
+    ignores: ['Error from server: error dialing backend: dial tcp 10.0.4.12:10250: i/o timeout']
+  - id: kubelet-call-rejected
+    from: [any]
+    keys: [':10250: connect: no route', ':10250: getsockopt: no route']
+    says: The call to port 10250 gets `no route to host`, which is how firewalld rejects.
+    matches: ['Error from server: error dialing backend: dial tcp 10.0.4.12:10250: connect: no route to host']
     ignores: ['Error from server: error dialing backend: dial tcp 10.0.4.12:10250: i/o timeout']
   - id: kubelet-port-said-blocked
     keys: ['10250']

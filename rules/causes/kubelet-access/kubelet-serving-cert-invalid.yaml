@@ -72,9 +72,9 @@ confirmed:
   - if: [kubelet.call=certificate, error=exec-fails]
 likely:
   - if: [csr.serving=pending, error=exec-fails]
-    unless: kubelet.call=unanswered|name|tunnel
+    unless: kubelet.call=unanswered|name|tunnel|denied
 hints:
-  - {if: kubelet.call=unanswered|name|tunnel, times: 0.05}
+  - {if: kubelet.call=unanswered|name|tunnel|denied, times: 0.05}
   - {if: distro=openshift|talos, times: 2}
 signals:
   - id: kubelet-metrics-absent
