@@ -52,7 +52,7 @@ signals:
   - id: says-coredns-crashes
     keys: [coredns, core-dns, core dns]
     in: words
-    pattern: 'core.?dns\b[^.]{0,40}(crash|keeps? restarting)'
+    pattern: 'core.?dns\b[^.]{0,40}(crash|keeps? restarting|(一直|不断|反复)重启)'
     unless: '(not|n''t|no longer|never) crash'
     sets: [coredns.pod=crashing]
     matches:
@@ -72,8 +72,8 @@ signals:
   # A failed lookup of the API server's own name is an error of that call.
   - id: dns-service-silent
     from: [any]
-    keys: ['.0.10:53: ', '10.233.0.3:53: ', '10.152.183.10:53: ']
-    pattern: 'lookup \S+ on (10\.(96|43|100)\.0\.10|172\.(20|30)\.0\.10|10\.233\.0\.3|10\.152\.183\.10):53: (read|write|dial) '
+    keys: ['.0.10:53: ', '10.233.0.3:53: ', '10.152.183.10:53: ', '.25.10:53: ', '.20.10:53: ']
+    pattern: 'lookup \S+ on (10\.(96|43|100|32)\.0\.10|169\.254\.2[05]\.10|172\.(20|30)\.0\.10|10\.233\.0\.3|10\.152\.183\.10):53: (read|write|dial) '
     unless: '/apis?\b|/version|:6443|lookup (api|kubernetes)'
     sets: [dns.names=none]
     symptom: dns-fails
@@ -82,6 +82,13 @@ signals:
       - 'dial tcp: lookup db.shop.svc.cluster.local on 10.96.0.10:53: read udp 10.244.1.5:41822->10.96.0.10:53: i/o timeout'
     ignores:
       - 'dial tcp: lookup db.shop.svc.cluster.local on 10.96.0.10:53: no such host'
+  - id: says-dns-fails-in-chinese
+    keys: [解析]
+    in: words
+    pattern: '(pod|容器|集群内|coredns).{0,30}((无法|不能)解析|解析(失败|不了|超时))'
+    symptom: dns-fails
+    matches: ['pod 内无法解析域名']
+    ignores: ['pod 内域名解析正常']
   - id: dns-cluster-name-resolves
     from: [any]
     keys: ['Name: kubernetes.default', cluster.local has address]
@@ -92,14 +99,16 @@ signals:
     ignores:
       - "** server can't find kubernetes.default.svc.cluster.local: SERVFAIL"
   - id: says-only-outside-names-fail
-    keys: [external, outside, internet, public]
+    keys: [external, outside, internet, public, 外网, 外部]
     in: words
-    pattern: '(can.?t|cannot|can not|unable to|not able to|fails? to|not) resolve (\w+ ){0,2}(external|outside|internet|public)|(external|outside|internet|public) (dns|names?|domains?|hosts?|hostnames?) (\w+ ){0,2}(fail|not work|n.t work|not resolv|n.t resolv)'
+    pattern: '(can.?t|cannot|can not|unable to|not able to|fails? to|not) resolve (\w+ ){0,2}(external|outside|internet|public)|(external|outside|internet|public) (dns|names?|domains?|hosts?|hostnames?) (\w+ ){0,2}(fail|not work|n.t work|not resolv|n.t resolv)|resolve (\w+ ){1,3}but not (external|outside|internet|public)|(无法|不能)解析(外网|外部)'
     unless: 'neither|\bnor\b|\bboth\b|(internal|cluster|service)\w* (and|or) |(and|or) (internal|cluster|service)'
     sets: [dns.names=only-inside]
     symptom: dns-fails
     matches:
       - 'Pods cannot resolve external names.'
+      - 'Pods resolve our services but not external names.'
+      - 'pod 无法解析外网域名'
     ignores:
       - 'Pods cannot resolve external or internal names.'
 questions:

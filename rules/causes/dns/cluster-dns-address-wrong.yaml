@@ -64,7 +64,7 @@ references:
 common: 1.5
 reported: 4
 errors: {dns-fails: 1, broken: 0.03}
-mentions: [clusterdns, cluster-dns, cluster_dns, nodelocal, node-local, dns ip]
+mentions: [clusterdns, cluster-dns, cluster_dns, nodelocal, node-local, dns ip, dns-cluster-ip, service cidr, service-cidr, '169.254.25.10', '169.254.20.10']
 ruled_out:
   - if: cluster-dns.address=right
 confirmed:
@@ -76,7 +76,7 @@ likely:
     unless: distro=microk8s
   - if: [says-cluster-dns-differs, error=dns-fails|broken]
 hints:
-  - {if: [cluster-dns-range-changed, error=dns-fails], times: 8}
+  - {if: [cluster-dns-range-changed, error=dns-fails], times: 16}
   - if: {any: [cluster-dns.address=unset, cluster-dns-unusual, dns.names=none]}
     times: 8
   - if: {any: [coredns.pod=ready, coredns.state=clean]}
@@ -95,9 +95,9 @@ node_facts:
 healthy: [cluster-dns.address=right]
 signals:
   - id: cluster-dns-range-changed
-    keys: [service-cidr, service-cluster-ip-range]
+    keys: [service-cidr, service-cluster-ip-range, service cidr, serviceIPv4CIDR]
     in: words
-    pattern: '--service-(cidr|cluster-ip-range)[= ]\d'
+    pattern: '--service-(cidr|cluster-ip-range)[= ]\d|serviceIPv4CIDR\W+\d|(custom|non.default|changed( the)?) service.cidr'
     unless: '10\.(96|43)\.0\.0/'
     says: The service range is not the default one.
     matches: ['We ran kubeadm init --service-cidr=10.50.0.0/16 on it.']
@@ -122,11 +122,12 @@ signals:
     ignores:
       - 'W0304 10:15:02.118204     812 utils.go:69] The recommended value for "clusterDNS" in "KubeletConfiguration" is: [10.233.0.10]; the provided value is: [169.254.25.10]'
   - id: says-cluster-dns-differs
-    keys: [nameserver, clusterdns, cluster-dns, resolv.conf]
+    keys: [nameserver, dns, resolv.conf]
     in: words
-    pattern: '(wrong|incorrect) (nameserver|cluster-?dns)|(nameserver|cluster-?dns)\b.{0,50}(is (wrong|incorrect)|(differs|different) from|not match|n.t match).{0,30}(dns|service|$)'
+    pattern: '(wrong|incorrect) (nameserver|cluster-?dns|dns (ip |address |server )?(in|for) (\w+ )?(pod|container))|(nameserver|cluster-?dns)\b.{0,50}(is (wrong|incorrect)|(differs|different) from|not match|n.t match).{0,30}(dns|service|$)'
     unless: '\b(host|node)''?s?\b.{0,12}resolv|upstream'
     says: The pods' DNS address is said to be wrong.
+    symptom: dns-fails
     matches:
       - 'The nameserver in the pod does not match the address of the DNS service.'
     ignores:

@@ -78,7 +78,7 @@ references:
 common: 1.5
 reported: 2
 errors: {dns-fails: 1, broken: 0.1}
-mentions: [corefile, coredns configmap, coredns config, plugin/proxy, unknown directive]
+mentions: [corefile, coredns configmap, coredns config, plugin/proxy, unknown directive, coredns-custom, stub domain, '8181']
 ruled_out:
   - if: coredns.state=clean
 confirmed:

@@ -54,7 +54,8 @@ references:
   - https://github.com/kubernetes/minikube/issues/18999
 common: 2
 errors: {dns-fails: 1, broken: 0.1}
-mentions: [coredns pending, coredns is pending, coredns pods are pending, coredns stuck, coredns is stuck, no endpoints]
+mentions: [coredns pending, coredns is pending, coredns pods are pending, coredns stuck, coredns is stuck, no endpoints,
+  coredns image, fargate]
 ruled_out:
   - if: coredns.state=clean
 confirmed:
@@ -79,6 +80,8 @@ hints:
     times: 8
   - if: {any: [coredns.pod=unready, coredns-no-endpoints, dns.names=none]}
     times: 3
+  - {if: [coredns.pod=crashing, error=broken], times: 2}
+  - {if: {any: [coredns-port-refused, [coredns.pod=crashing, coredns-exec-denied]]}, times: 5}
   - if: coredns.pod=ready
     times: 0.05
   - if: {any: [waits-for-api, coredns.state=waiting]}
@@ -102,6 +105,28 @@ signals:
       - 'kube-dns   <none>   3h'
     ignores:
       - 'kube-dns   10.244.0.3:53,10.244.0.4:53   3h'
+  - id: coredns-said-no-endpoints
+    keys: [endpoint]
+    in: words
+    pattern: '(kube-dns|coredns) (service |svc )?(has no endpoints?|endpoints? (is|are) empty)'
+    sets: [coredns-no-endpoints]
+    symptom: dns-fails
+    matches: ['The kube-dns service has no endpoints.']
+    ignores: ['The kube-dns service has two endpoints.']
+  - id: coredns-port-refused
+    from: [any]
+    keys: ['.10:53: read: connection refused']
+    pattern: '>(10\.(96|43|100)|172\.20)\.0\.10:53'
+    says: The DNS Service refuses queries, as it does with no ready pod.
+    matches: ['lookup db on 10.96.0.10:53: read udp 10.244.1.5:41822->10.96.0.10:53: read: connection refused']
+    ignores: ['lookup db on 10.0.4.10:53: read udp 10.0.4.12:41822->10.0.4.10:53: read: connection refused']
+  - id: coredns-exec-denied
+    from: [any]
+    keys: [exec user process caused]
+    pattern: operation not permitted
+    says: The runtime may not start a container's program.
+    matches: ['standard_init_linux.go:178: exec user process caused "operation not permitted"']
+    ignores: ['standard_init_linux.go:178: exec user process caused "exec format error"']
   - id: coredns-scaled-to-zero
     from: [any]
     keys: [coredns 0/0]

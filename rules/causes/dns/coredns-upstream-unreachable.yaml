@@ -70,6 +70,7 @@ hints:
     times: 10
   - if: dns.names=only-inside
     times: 8
+  - {if: coredns-fails-outside-name, times: 6}
   - if: dns.names=none
     times: 0.2
   - if: {any: [waits-for-api, coredns.state=waiting]}
@@ -102,6 +103,16 @@ signals:
       - '[ERROR] plugin/errors: 2 812734650918273.1928374650192837. HINFO: read udp 10.244.1.6:41822->10.0.4.2:53: i/o timeout'
     ignores:
       - '[INFO] 127.0.0.1:41822 - 3127 "HINFO IN 812734650918273.1928374650192837. udp 57 false 512" NXDOMAIN qr,rd,ra 132 0.012s'
+  - id: coredns-fails-outside-name
+    from: [any]
+    keys: [':53: server misbehaving']
+    pattern: 'lookup \S+\.(com|org|net|io|cn)\.? on (10\.(96|43|100)\.0\.10|172\.(20|30)\.0\.10|10\.233\.0\.3|10\.152\.183\.10|169\.254\.2[05]\.10):53: server'
+    unless: '/api/v1|/apis/|/version|:6443'
+    says: The cluster's DNS answers a query for an outside name with an error.
+    symptom: dns-fails
+    settles: true
+    matches: ['dial tcp: lookup example.com on 10.96.0.10:53: server misbehaving']
+    ignores: ['dial tcp: lookup example.com on 127.0.0.53:53: server misbehaving']
   - id: coredns-no-nameservers
     from: [any]
     keys: [no nameservers found, no valid upstream addresses found]
