@@ -58,26 +58,35 @@ signals:
     ignores:
       - 'It does not work even on the same node, and not on the others.'
       - 'We see the error on the same node each time.'
+  - id: overlay-said-cross-node-briefly
+    keys: [节点, 主机, 跨, only]
+    in: words
+    pattern: '(跨|不同)的? ?(节点|主机|宿主机|node).{0,30}(不通|无法|不能|失败|超时)|(无法|不能|不通).{0,12}(跨|其他|其它|别的) ?(节点|主机|node).{0,6}(pod|容器|通信|访问)|only (one|the) node\b[^.]{0,30}(dns|pod)\b[^.]{0,20}(runs|running)[^.]{0,20}(resolv|reach|work|answer|respond)'
+    unless: 'api.?server|6443|10250|etcd'
+    sets: [overlay.cross-node]
+    symptom: pods-unreachable
+    matches: ['跨节点的 pod 无法通信', 'Only the node on which CoreDNS is running can resolve names.']
+    ignores: ['跨节点的 pod 通信正常', 'Only one node is running the old kernel.']
   - id: overlay-said-ping-only
     keys: [ping, icmp]
     in: words
-    pattern: '(\b(ping|icmp)\w*[^.]{0,40}\b(works?|working|fine|ok|succe\w+)|\b(can|able to) ping)\b.{0,60}\b(but|however|while|yet|and)\b[^.]{0,30}(\b(tcp|udp|curl|http|telnet|nc|wget)\b[^.]{0,30}(not|n.t|fail|time|hang)|(not|n.t|cannot|no|unable to) (\w+ ){0,2}(tcp|udp|curl|http|telnet|nc|wget)\b)|\bonly (ping|icmp) (works|gets|passes)'
+    pattern: '(\b(ping|icmp)\w*[^.]{0,40}\b(works?|working|fine|ok|succe\w+)|\b(can|able to) ping)\b.{0,60}\b(but|however|while|yet|and)\b[^.]{0,30}(\b(tcp|udp|curl|http|telnet|nc|wget)\b[^.]{0,30}(not|n.t|fail|time|hang)|(not|n.t|cannot|no|unable to) (\w+ ){0,2}(tcp|udp|curl|http|telnet|nc|wget)\b)|\bonly (ping|icmp) (works|gets|passes)|(however|but|though)\W+(ping|icmp)\w* (still )?works? (fine )?between (the )?(pods|containers)|(能|可以) ?ping ?通.{0,20}(curl|telnet|tcp|端口).{0,10}(不通|超时|失败)'
     unless: '(n.t|not|unable to|not able to) ping|(ping|icmp)\w* (does ?n.t|does not|is not) work|api.?server|6443|10250'
     sets: [overlay.reach=ping-only]
-    matches: ['Ping between the pods works, but curl times out.', 'We can ping the pod but cannot curl it.']
-    ignores: ['We cannot ping the pod and curl times out too.']
+    matches: ['Ping between the pods works, but curl times out.', 'We can ping the pod but cannot curl it.', 'Connections time out, but ping works between the pods.', 'pod 之间可以 ping 通，但是 curl 超时']
+    ignores: ['We cannot ping the pod and curl times out too.', 'The pods time out, but ping works between the nodes.']
   - id: overlay-said-large-fails
-    keys: [large, big, small, bytes]
+    keys: [large, big, small, bytes, 大包]
     in: words
-    pattern: '\b(larger?|big|bigger) (\w+ )?(packets?|payloads?|responses?|requests?|files?|transfers?|downloads?|uploads?|pings?|replies|ones)\b[^.]{0,40}(hang|stall|drop|lost|fail|time|stuck|never|not|n.t)|(packets?|payloads?|responses?|requests?|pings?|anything) (\w+ )?(larger than|bigger than|over|above) \W?1[.,]?[2-5]\d* ?(k|b|\W)|\bonly small (packets|requests|responses)|(fail|hang|stall|times? out)\w* (only )?(for|with|on) (larger?|big) (packets|payloads|responses|requests)'
+    pattern: '\b(larger?|big|bigger) (\w+ )?(packets?|payloads?|responses?|requests?|files?|transfers?|downloads?|uploads?|pings?|replies|ones)\b[^.]{0,40}(hang|stall|drop|lost|fail|time|stuck|never|not|n.t)|(packets?|payloads?|responses?|requests?|pings?|anything) (\w+ )?(larger than|bigger than|over|above) \W?1[.,]?[2-5]\d* ?(k|b|\W)|\bonly small (packets|requests|responses)|(fail|hang|stall|times? out)\w* (only )?(for|with|on) (larger?|big) (packets|payloads|responses|requests)|大包.{0,6}(不通|丢|失败)'
     unless: 'memory|oom|\b413\b|\betcd'
     sets: [overlay.reach=small-only]
     matches: ['Small requests are fine and large responses hang.', 'We lose all packets larger than 1400 bytes.']
     ignores: ['We have a large cluster with small nodes.']
   - id: overlay-pod-address-times-out
     from: [any]
-    keys: ['dial tcp 10.244.', 'dial tcp 10.42.']
-    pattern: 'dial tcp 10\.(244|42)\.[\d.]+:\d+: (i/o timeout|connect: connection timed out)'
+    keys: ['dial tcp 10.244.', 'dial tcp 10.42.', 'dial tcp 10.233.']
+    pattern: 'dial tcp 10\.(244|42|233\.(6[4-9]|[7-9]\d|1\d\d))\.[\d.]+:\d+: (i/o timeout|connect: connection timed out)'
     unless: ':(6?443|9345|1025\d|2379|2380|5473|179|6783|4240):|probe|webhook'
     suggests: true
     symptom: pods-unreachable

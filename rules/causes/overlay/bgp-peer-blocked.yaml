@@ -61,7 +61,7 @@ references:
 common: 3
 reported: 4
 errors: {pods-unreachable: 0.5, not-ready: 0.15, dns-fails: 0.15, broken: 0.1}
-mentions: [bgp, bird, port 179]
+mentions: [bgp, bird, port 179, 179 端口, route reflector, blackhole]
 ruled_out:
   - if: overlay.peers=fine|other-address
 confirmed:
@@ -125,8 +125,8 @@ signals:
     ignores: ['calico/node is not ready: BIRD is not ready: BGP not established with 172.18.0.12']
   - id: bgp-session-fails
     from: [any]
-    keys: [':179: i/o timeout', ':179: connect: ', Failed to peer with, node-to-node mesh]
-    pattern: ':179: |Failed to peer|mesh \| start \|'
+    keys: [':179: i/o timeout', ':179: connect: ', Failed to peer with, node-to-node mesh, 'Socket: Connection', 'Socket: No route', 'Socket: Host is']
+    pattern: ':179: |Failed to peer|mesh \| start \||\b(Active|Connect|Idle) Socket: '
     unless: '/api/v1/|/apis/|Established'
     says: A connection to a BGP peer fails.
     symptom: pods-unreachable
@@ -134,6 +134,7 @@ signals:
     matches:
       - 'time="2025-03-04T10:15:02Z" level=debug msg="failed to connect" Error="dial tcp 10.0.4.11:0->10.0.4.1:179: i/o timeout" Key=10.0.4.1 Topic=Peer'
       - '| 10.0.4.12 | node-to-node mesh | start | 10:15:02 | Connect |'
+      - 'Mesh_10_0_4_12 BGP      master   start  10:15:02    Active        Socket: No route to host'
     ignores:
       - '| 10.0.4.12 | node-to-node mesh | up | 10:15:02 | Established |'
   - id: bgp-peer-objects
@@ -160,7 +161,7 @@ signals:
   - id: bgp-said-down
     keys: [bgp, '179']
     in: sentences
-    pattern: 'bgp (session|peer|connection)\w* (\w+ ){0,4}((not|\w+n.t|never|fails? to) (be |get |being )?(establish|come up|connect)|down\b|stuck|idle\b)|port 179 (is |was )?(blocked|closed|not open)'
+    pattern: 'bgp (session|peer|connection)\w* (\w+ ){0,4}((not|\w+n.t|never|fails? to) (be |get |being )?(establish|come up|connect)|down\b|stuck|idle\b)|port 179 (is |was )?(blocked|closed|not open)|bgp (peers|sessions?) (stay|remain|are)\w* (in )?\W?(active|connect|idle)\W* state|bgp.{0,10}(建立失败|无法建立|未建立)|179 ?端口不通'
     says: You say that a BGP session is down.
     symptom: pods-unreachable
     matches: ['The BGP session with our router does not come up.']

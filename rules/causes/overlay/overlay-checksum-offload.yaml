@@ -63,7 +63,7 @@ references:
 common: 2.5
 reported: 3
 errors: {pods-unreachable: 0.8, dns-fails: 0.4, broken: 0.05}
-mentions: [checksum, offload, ethtool, vmware, vsphere, vmxnet, esxi, '63 second']
+mentions: [checksum, offload, ethtool, vmware, vsphere, vmxnet, esxi, '63 second', cksum, udp traffic, udp packets, 63 秒, 63秒, 校验和]
 ruled_out:
   - if: overlay.offload=no-change
 confirmed:
@@ -79,6 +79,7 @@ hints:
   - {if: overlay.reach=ping-only, times: 6}
   - {if: overlay.reach=nothing|small-only|all, times: 0.15}
   - {if: overlay.vmware, times: 4}
+  - {if: [overlay.reach=ping-only, overlay.cross-node], times: 2}
   - {if: overlay.tunnel=vxlan, times: 1.3}
   - {if: firewall.active, times: 0.6}
   - {if: {any: [overlay.tunnel=none|ipip, cni=aws-vpc-cni|kindnet|kube-router]}, unless: offload-bad-checksum, times: 0.3}
@@ -101,7 +102,7 @@ signals:
   - id: offload-said-cures
     keys: [offload, checksum, ethtool]
     in: sentences
-    pattern: '(offload|tx-checksum|ethtool -K).{0,70}\b(fix(es|ed)|solve[sd]|resolve[sd]|helps|(it|everything) work(s|ed))|(works|workaround|fixed|solved)\b[^.]{0,40}(tx-checksum|ethtool -K|(checksum|tx) offload)'
+    pattern: '(offload|tx-checksum|ethtool -K).{0,70}\b(fix(es|ed)|solve[sd]|resolve[sd]|helps|(it|everything) work(s|ed)|works? again)|(works|workaround|fixed|solved)\b[^.]{0,40}(tx-checksum|ethtool -K|(checksum|tx) offload)'
     unless: '(not|n.t|nothing|never|neither) (\w+ )?(fix|solve|resolve|help)|still|no (luck|effect|change)'
     sets: [overlay.offload=cures]
     symptom: pods-unreachable
@@ -118,7 +119,7 @@ signals:
   - id: offload-said-63-seconds
     keys: ['63', '1m3']
     in: sentences
-    pattern: '(delay|takes?|wait\w*|after|hangs?)\b[^.]{0,25}\b(63 ?s(ec\w*)?|1m3s?)\b|\b63.?s(ec\w*)? (delay|latency)'
+    pattern: '(delay|takes?|wait\w*|after|hangs?)\b[^.]{0,25}\b(63 ?s(ec\w*)?|1m3s?)\b|\b63.?s(ec\w*)? (delay|latency)|(需要|延迟|等待?|耗时) ?63 ?(秒|s)'
     says: You say that a connection takes 63 seconds.
     symptom: pods-unreachable
     matches: ['A request to the service takes 63 seconds from the node.']

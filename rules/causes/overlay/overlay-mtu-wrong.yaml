@@ -51,7 +51,7 @@ references:
   - https://github.com/flannel-io/flannel/blob/master/Documentation/backends.md
 common: 2
 errors: {pods-unreachable: 0.6, dns-fails: 0.03, not-ready: 0.01, broken: 0.1}
-mentions: [mtu, large packet, large response, fragment, jumbo, openstack]
+mentions: [mtu, large packet, large response, fragment, jumbo, openstack, wireguard, vpn, client hello, large file, 大包]
 ruled_out:
   - if: overlay.mtu=fits
 confirmed:

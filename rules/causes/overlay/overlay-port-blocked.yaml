@@ -64,7 +64,7 @@ references:
 common: 5
 reported: 7
 errors: {pods-unreachable: 1, dns-fails: 0.6, broken: 0.15, not-ready: 0.01}
-mentions: ['8472', '4789', '8285', '6783', udp, firewall, security group, ufw, vxlan]
+mentions: ['8472', '4789', '8285', '6783', udp, firewall, security group, ufw, vxlan, geneve, '6081', prohibited, 防火墙, 安全组]
 ruled_out:
   - if: overlay.reach=all
   - if: overlay.capture=arrives|plain-lost|spoilt|unsent
@@ -110,7 +110,7 @@ signals:
       - 'Mar 04 10:15:02 node-b kernel: [UFW ALLOW] IN=eth0 OUT= SRC=10.0.4.12 DST=10.0.4.11 LEN=110 PROTO=UDP SPT=41822 DPT=8472 LEN=90'
   - id: overlay-port-suspect
     from: [any]
-    keys: [':6783: connect: ', ':6783: i/o timeout', ':6783: getsockopt', timed out waiting for UDP heartbeat]
+    keys: [':6783: connect: ', ':6783: i/o timeout', ':6783: getsockopt', timed out waiting for UDP heartbeat, no working forwarders to]
     unless: '127\.0\.0\.1:|refused'
     says: Weave does not get through to a peer.
     symptom: pods-unreachable

@@ -52,7 +52,7 @@ common: 2
 reported: 3
 errors: {pods-unreachable: 1, dns-fails: 0.3, broken: 0.05}
 mentions: [ipip, ip-in-ip, source/dest, src/dst, source-dest, spoof, port security, host-gw, crosssubnet, cross-subnet, azure,
-  openstack]
+  openstack, address pair, different subnet, security group, native routing, 跨网段]
 ruled_out:
   - if: overlay.reach=all
   - if: overlay.capture=arrives|tunnel-lost|spoilt
@@ -60,6 +60,7 @@ confirmed:
   - if: overlay.capture=plain-lost
 likely:
   - if: [underlay-no-direct-route, error=pods-unreachable|dns-fails|not-ready|broken]
+    unless: bgp-address-suspect
   - if: [overlay.cloud, {any: [overlay.tunnel=none, cni=kube-router]}, error=pods-unreachable]
     unless: {any: [overlay.reach=ping-only|small-only, overlay.capture=unsent, underlay-said-check-off, cni=aws-vpc-cni, distro=eks|gke|aks]}
     times: 4
@@ -76,13 +77,14 @@ hints:
 signals:
   - id: underlay-no-direct-route
     from: [cni-agent, cni-helper, kubelet]
-    keys: [must be directly reachable, Error adding route to]
-    pattern: 'directly reachable|network is unreachable'
+    keys: [must be directly reachable, Error adding route to, 'Netlink: Network is unreachable']
+    pattern: 'directly reachable|(adding route to.*|^\W*(\S+ )?bird: Netlink: )network is unreachable'
     says: The CNI routes without a tunnel, and another node is not on this node's segment.
     symptom: pods-unreachable
     settles: true
     matches:
       - 'level=warning msg="Unable to install direct node route" error="route to destination 10.0.8.12 contains gateway 10.0.4.1, must be directly reachable" subsys=linux-datapath'
+      - 'bird: Netlink: Network is unreachable'
     ignores:
       - 'E0304 10:15:02.118204     812 route_network.go:158] Error adding route to 10.244.2.0/24 via 10.0.4.12 dev index 2: file exists'
   - id: underlay-on-aws
