@@ -103,14 +103,6 @@ signals:
     symptom: exec-fails
     matches: ['error: unable to upgrade connection: Unauthorized']
     ignores: ['error: unable to upgrade connection: pod does not exist']
-  - id: kubelet-said-to-refuse
-    keys: [unauthorized]
-    in: sentences
-    pattern: 'kubectl (logs|exec)\W+((and|or|kubectl|logs|exec)\W+)*(returns?|fails? with|报错?|返回|提示)\W*(an? |error\W+|401 )*unauthorized'
-    sets: [kubelet.call=denied]
-    symptom: exec-fails
-    matches: ['We can list pods, but kubectl logs and exec return Unauthorized.']
-    ignores: ['In kubectl logs of the calico pod we see Unauthorized.']
 examples:
   - expect: confirmed
     input: |
