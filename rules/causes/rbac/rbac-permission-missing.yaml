@@ -83,6 +83,17 @@ hints:
     times: 2
   - if: refused-for-access
     times: 30
+signals:
+  - id: denied-in-old-words
+    from: [any]
+    keys: [at the cluster scope.]
+    pattern: 'User "system:serviceaccount:[\w-]+:(?P<workload>[\w.-]+)" cannot'
+    unless: 'forbidden'
+    symptom: forbidden
+    matches:
+      - 'E0304 10:15:02.118204     912 reflector.go:201] Failed to list *v1.Pod: User "system:serviceaccount:kube-system:kube-router" cannot list pods at the cluster scope. (get pods)'
+    ignores:
+      - 'E0304 10:15:02.118204     912 reflector.go:201] Failed to list *v1.Pod: pods is forbidden: User "system:serviceaccount:kube-system:kube-router" cannot list pods at the cluster scope. (get pods)'
 examples:
   - expect: confirmed
     input: |
