@@ -187,6 +187,20 @@ signals:
     ignores:
       - 'W0302 08:00:09.412873       1 clientconn.go:1331] [core] grpc: addrConn.createTransport failed to connect to {10.0.0.11:2379 10.0.0.11 <nil> 0 <nil>}. Err: connection error: desc = "transport: authentication handshake failed: x509: certificate has expired or is not yet valid: current time 2025-03-02T08:00:09Z is after 2025-02-11T10:15:00Z". Reconnecting...'
       - 'W0302 08:00:09.412873       1 clientconn.go:1331] [core] grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379 127.0.0.1 <nil> 0 <nil>}. Err: connection error: desc = "transport: authentication handshake failed: x509: certificate has expired or is not yet valid: current time 2025-03-02T08:00:09Z is before 2025-03-02T10:15:00Z". Reconnecting...'
+  - id: says-certificates-expired
+    keys: [expired, 过期]
+    in: words
+    pattern: '(kubeadm|cluster|kubernetes|k8s|k3s|rke2|api.?server|etcd)\W+cert\w* (\w+ ){0,2}expired|^cert(ificate)?s (have )?expired|(k8s|集群|apiserver) ?的?证书已?过期'
+    unless: '\b(if|whether|not|never)\b|n.t |x509|kubelet|cert-manager|ingress|webhook|encrypt'
+    sets: [cert.control-plane=expired]
+    symptom: broken
+    matches:
+      - 'Our kubeadm certs have expired.'
+      - 'The API server certificate expired last night.'
+      - 'k8s 证书过期'
+    ignores:
+      - 'The cluster certificates are not expired.'
+      - 'The ingress certificate has expired.'
 questions:
   - id: cert-dates
     text: Has a certificate of the control plane expired?
@@ -237,6 +251,9 @@ examples:
     input: |
       $ kubectl -n kube-flannel logs kube-flannel-ds-n3y7e
       Failed to create SubnetManager: error retrieving pod spec for 'kube-flannel/kube-flannel-ds-n3y7e': Get "https://10.96.0.1:443/api/v1/namespaces/kube-flannel/pods/kube-flannel-ds-n3y7e": tls: failed to verify certificate: x509: certificate has expired or is not yet valid: current time 2022-01-01T00:03:12Z is before 2025-09-16T08:45:00Z
+  - expect: absent
+    input: |
+      Certificates expired in cert-manager for my website.
 interviews:
   # A kubeadm cluster ran for a year without an upgrade. The API server's certificate has expired and kubectl fails too.
   - symptom: 'tls: failed to verify certificate: x509: certificate has expired or is not yet valid: current time 2026-01-15T09:12:04Z is after 2026-01-14T16:40:11Z'

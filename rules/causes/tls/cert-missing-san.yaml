@@ -140,6 +140,18 @@ questions:
                   DNS:cp-1, DNS:kubernetes, DNS:kubernetes.default, DNS:kubernetes.default.svc, DNS:kubernetes.default.svc.cluster.local, IP Address:172.30.0.1, IP Address:192.168.40.10
       - {id: "yes", text: "Yes", sets: [cert.lists-target]}
     when_healthy: 'yes'
+signals:
+  - id: cert-has-only-common-name
+    from: [any]
+    keys: [relies on legacy Common Name]
+    pattern: '/apis?/.*x509|connect to the server'
+    unless: 'webhook'
+    symptom: missing-name
+    settles: true
+    matches:
+      - 'E0304 10:15:02.118204     912 kubelet_node_status.go:92] Unable to register node "node-b" with API server: Post "https://api.cluster.example:6443/api/v1/nodes": x509: certificate relies on legacy Common Name field, use SANs instead'
+    ignores:
+      - 'Head "https://registry.example/v2/pause/manifests/3.9": x509: certificate relies on legacy Common Name field, use SANs instead'
 examples:
   - expect: confirmed
     input: |

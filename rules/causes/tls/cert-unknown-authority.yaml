@@ -82,6 +82,7 @@ references:
   - https://kubernetes.io/docs/tasks/tls/manual-rotation-of-ca-certificates/
 common: 4
 errors: {unknown-authority: 3, not-ready: 0.2, broken: 0.2}
+mentions: [regenerat, ca rotation]
 ruled_out:
   - if: cert.ca-differs=no
 confirmed:

@@ -105,6 +105,7 @@ hints:
     times: 3
   - if: scope=one
     times: 2
+  - {if: kubelet-has-no-valid-cert, times: 6}
 signals:
   - id: kubelet-cert-expired
     from: [kubelet]
@@ -118,6 +119,27 @@ signals:
       - 'Mar 02 08:00:02 worker-1 kubelet[900]: I0302 08:00:02.418230     900 certificate_manager.go:412] kubernetes.io/kube-apiserver-client-kubelet: Current certificate is expired'
     ignores:
       - 'Mar 02 08:00:02 worker-1 kubelet[900]: I0302 08:00:02.418230     900 certificate_manager.go:412] kubernetes.io/kubelet-serving: Current certificate is expired'
+  - id: says-kubelet-cert-expired
+    keys: [expired, 过期]
+    in: words
+    pattern: 'kubelet\S* (client )?cert\w* (\w+ ){0,2}expired|kubelet ?的?证书已?过期'
+    unless: '\b(if|whether|not|never)\b|n.t |x509'
+    sets: [cert.kubelet=expired]
+    symptom: broken
+    matches:
+      - 'The kubelet certificate expired on a worker.'
+    ignores:
+      - 'The kubelet serving certificate expired.'
+      - 'The kubelet certificate is not expired.'
+  - id: kubelet-has-no-valid-cert
+    from: [kubelet]
+    keys: [No valid client certificate is found]
+    says: The kubelet has no valid client certificate, and gets no new one.
+    symptom: not-registered
+    matches:
+      - 'E0304 10:15:02.118204     912 transport.go:112] "No valid client certificate is found but the server is not responsive. A restart may be necessary to retrieve new initial credentials."'
+    ignores:
+      - 'I0304 10:15:02.118204     912 transport.go:147] "Certificate rotation detected, shutting down client connections to start using new credentials"'
 questions:
   - id: kubelet-cert
     text: Has the kubelet's client certificate expired?

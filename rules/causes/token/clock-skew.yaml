@@ -101,9 +101,9 @@ hints:
 explains: [token-expired]
 signals:
   - id: says-clock-skewed
-    keys: [clock, time, ntp, suspend, snapshot]
+    keys: [clock, time, ntp, suspend, snapshot, 时间, 时钟]
     in: words
-    pattern: '(clock|time)[^.]{0,30}(skew|drift|is off|was off|wrong|ahead|behind|jump|out of sync)|(resum|wok)\w* from (suspend|sleep)'
+    pattern: '(clock|time)[^.]{0,30}(skew|drift|is off|was off|wrong|ahead|behind|jump|out of sync)|(resum|wok)\w* from (suspend|sleep)|(clock|time)s? (is |are |was |were )?not (in )?sync|时(间|钟)(不同步|不一致|不对)'
     sets: [clock=skewed]
     matches:
       - 'The clock on the master is an hour ahead.'
@@ -167,6 +167,9 @@ examples:
       Thu Jan 15 11:55:02 UTC 2026
       root@w1:~# date
       Thu Jan 15 12:55:04 CET 2026
+  - expect: likely
+    input: |
+      节点时间不同步，calico 报 Unauthorized
 interviews:
   # One control plane came back from a reboot with its clock hours behind. It rejects the fresh tokens that the others
   # issue.

@@ -78,6 +78,7 @@ hints:
     times: 0.2
   - if: refused-for-access
     times: 30
+  - {if: says-cni-token-expires, times: 10}
 cluster_facts:
   restart-helps:
     - yes: Restarting the CNI's pod clears it for a time.
@@ -116,6 +117,18 @@ signals:
       - 'error: failed to create token: serviceaccounts "calico-cni-plugin" is forbidden: User "system:serviceaccount:kube-system:calico-node" cannot create resource "serviceaccounts/token" in API group "" in the namespace "kube-system"'
     ignores:
       - '2025-03-08 05:41:13.552 [ERROR][71] cni-config-monitor/token_watch.go 106: Unable to create token for CNI kubeconfig error=serviceaccounts "calico-cni-plugin" not found'
+  - id: says-cni-token-expires
+    keys: [token]
+    in: words
+    pattern: '(calico|multus|cni)\S* (\w+ ){0,2}tokens? ((has|is|was|gets) )?(expire|(not|never) (\w+ )?(refresh|renew))'
+    unless: '\b(if|whether|unless)\b'
+    says: The CNI's token is said to expire.
+    symptom: unauthorized
+    matches:
+      - 'The Multus kubeconfig token is not refreshed.'
+      - 'The Calico CNI token expires after a day.'
+    ignores:
+      - 'The join token has expired.'
 examples:
   - expect: confirmed
     input: |

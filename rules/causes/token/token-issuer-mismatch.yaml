@@ -68,6 +68,7 @@ signals:
     keys: [issuer, irsa, oidc]
     in: words
     pattern: '(chang|switch|updat|enabl)\w+[^.]{0,40}(issuer|irsa|oidc)|issuer[^.]{0,30}(chang|differ)'
+    unless: 'signing.?key|rotat'
     sets: [token.issuer-changed]
     matches:
       - 'We changed the service account issuer last week.'

@@ -107,6 +107,17 @@ signals:
       - 'automountServiceAccountToken: false'
     ignores:
       - 'automountServiceAccountToken: true'
+  - id: says-token-not-mounted
+    keys: [mounted]
+    in: words
+    pattern: 'service ?account (token|secret)s? (is |are |was )?(not|never) (\w+ )?mounted'
+    unless: '\b(if|whether|unless)\b'
+    sets: [token.file=missing]
+    symptom: no-token
+    matches:
+      - 'The service account token is not mounted in the flannel pod.'
+    ignores:
+      - 'The service account token is mounted.'
 examples:
   - expect: confirmed
     input: |

@@ -88,6 +88,7 @@ references:
   - https://github.com/projectcalico/calico/issues/4857
 common: 3.5
 errors: {unauthorized: 1, sandbox-stuck: 0.3, not-ready: 0.2, broken: 0.2}
+mentions: [legacy token]
 ruled_out:
   - if: token.passes-owner
   - if: token.server-says=signature|audience|expired|not-yet-valid|nothing
