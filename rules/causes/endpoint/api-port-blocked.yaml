@@ -236,6 +236,18 @@ signals:
       - 'Code: VMExtensionProvisioningError Message: "Enable failed: failed to execute command: command terminated with exit status=51"'
     ignores:
       - 'Code: VMExtensionProvisioningError Message: "Enable failed: failed to execute command: command terminated with exit status=50"'
+  - id: says-api-port-does-not-answer
+    keys: ['6443', '9345']
+    in: words
+    pattern: '(telnet|\bnc|port) (\S+ ){0,3}(6443|9345) (is )?(time[sd] out|hangs|blocked|filtered|unreachable|not reachable)|(6443|9345) ?(端口)?不通'
+    unless: '\b(if|whether|unless)\b'
+    sets: [endpoint.from-node=timeout]
+    symptom: timeout
+    matches:
+      - 'telnet to port 6443 times out from the worker.'
+      - '节点 telnet 6443 不通'
+    ignores:
+      - 'telnet to port 6443 works.'
 questions:
   - id: firewall
     text: Does every firewall between the node and the control plane let TCP port {{endpoint_port}} through?

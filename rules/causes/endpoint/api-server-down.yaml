@@ -105,6 +105,7 @@ hints:
     times: 0.1
   - if: kubectl.works
     times: 0.4
+  - {if: kubeadm-finds-api-unhealthy, times: 15}
 cluster_facts:
   kubectl.works:
     - yes: kubectl gets an answer.
@@ -122,6 +123,42 @@ signals:
       - 'Mar 02 08:00:09 cp-1 systemd[1]: kube-apiserver.service: Main process exited, code=exited, status=1/FAILURE'
     ignores:
       - 'Mar 02 08:00:09 cp-1 systemd[1]: Started kube-apiserver.service - Kubernetes API Server.'
+  - id: says-api-server-down
+    keys: [apiserver, api server, api-server, listen]
+    in: words
+    pattern: 'api.?server (pod |container |service )?((is|was|went|keeps) (down|not running|crash|restarting)|crash|(fail\w* to|won.t|can.?t|cannot|does ?n.t|is not) start)|nothing (is )?listen\w* (on|at) (port )?6443|apiserver ?(起不来|启动失败|无法启动|挂了|(一直|不断)重启)'
+    unless: '\b(if|whether|when|while)\b|(calico|metrics|mesh|tigera|extension).api'
+    sets: [api.listening=no]
+    symptom: broken
+    matches:
+      - 'kube-apiserver is not running after a reboot.'
+      - 'The API server keeps crashing.'
+      - 'Nothing is listening on port 6443.'
+      - '重启后 kube-apiserver 起不来'
+    ignores:
+      - 'I checked whether the API server is down.'
+      - 'The metrics apiserver is not running.'
+      - 'The API server is not down.'
+  - id: api-server-port-taken
+    from: [any]
+    keys: [failed to create listener]
+    pattern: ':1?6443: bind'
+    suggests: true
+    sets: [api.listening=no]
+    symptom: broken
+    matches:
+      - 'Error: failed to create listener: failed to listen on 0.0.0.0:6443: listen tcp 0.0.0.0:6443: bind: address already in use'
+    ignores:
+      - 'Error: failed to create listener: failed to listen on 0.0.0.0:10257: listen tcp 0.0.0.0:10257: bind: address already in use'
+  - id: kubeadm-finds-api-unhealthy
+    from: [any]
+    keys: [API server is not healthy after]
+    says: kubeadm waited in vain for the API server.
+    symptom: broken
+    matches:
+      - '[api-check] The API server is not healthy after 4m0.000412s'
+    ignores:
+      - '[api-check] The API server is healthy after 4.5s'
 questions:
   - id: api-listening
     text: Is the API server running on the control plane?

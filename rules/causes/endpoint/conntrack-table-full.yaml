@@ -119,9 +119,10 @@ signals:
   - id: conntrack-said-full
     keys: [conntrack]
     in: sentences
-    pattern: 'conntrack (table |entries |count |limit )?((is|was|gets?|got|are|were|keeps|being) )?(full|fill(s|ed|ing) up|exhaust|overflow|maxed)'
+    pattern: 'conntrack (table |entries |count |limit )?((is|was|gets?|got|are|were|keeps|being) )?(full|fill(s|ed|ing) up|exhaust|overflow|maxed)|conntrack ?表(已|被打|爆)?满'
     unless: '\b(not|no|never|if|whether)\b'
     sets: [conntrack.usage=full]
+    symptom: broken
     matches: ['The conntrack table fills up on the ingress nodes.']
     ignores: ['The conntrack table is not full.']
 questions:

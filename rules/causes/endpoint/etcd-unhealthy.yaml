@@ -103,6 +103,8 @@ likely:
   - if: api.hangs
     unless: ping.large=lost
     times: 100
+  - if: etcd-stops-api-server
+    unless: {any: [cert.control-plane=expired, error=cert-expired|unknown-authority|missing-name]}
 hints:
   - if: {any: [etcd-request-fails, etcd-member-fails]}
     times: 6
@@ -129,6 +131,7 @@ hints:
     times: 0.3
   - if: api.hangs=no
     times: 0.2
+  - {if: etcd-refuses-api-server, times: 3}
 cluster_facts:
   etcd.health:
     - failing: The API server's check of etcd fails.
@@ -238,12 +241,34 @@ signals:
     ignores: ['[-]etcd failed: etcd client connection not yet established']
   - id: etcd-said-down
     keys: [etcd]
-    in: sentences
-    pattern: 'etcd (cluster )?(has |had )?(lost (its )?quorum|(is|was|became|went) (down|unhealthy|corrupt))|lost (the )?etcd quorum'
-    unless: '\b(if|whether|not|unless)\b'
+    in: words
+    pattern: 'etcd (cluster )?(has |had )?(lost (its )?quorum|(is|was|became|went) (down|unhealthy|corrupt)|keeps (crash|restart)|(fail\w* to|won.t|can.?t|cannot) start)|lost (the )?etcd quorum|etcd ?(起不来|启动失败|无法启动|挂了)'
+    unless: '\b(if|whether|not|unless)\b|(calico|cilium).etcd'
     sets: [etcd.health=failing]
+    symptom: broken
     matches: ['After the power cut etcd lost quorum.']
     ignores: ['I do not know whether etcd is down.']
+  - id: etcd-stops-api-server
+    from: [any]
+    keys: [Unable to create storage backend, 'creating leases: error creating storage']
+    pattern: 'deadline|refused'
+    says: The API server exits because etcd does not answer.
+    symptom: broken
+    settles: true
+    matches:
+      - 'F0304 10:15:02.118204       1 instance.go:225] Error creating leases: error creating storage factory: context deadline exceeded'
+      - 'F0304 10:15:02.118204       1 storage_decorator.go:57] Unable to create storage backend: config (&{ /registry [https://127.0.0.1:2379]}), err (context deadline exceeded)'
+    ignores:
+      - 'F0304 10:15:02.118204       1 storage_decorator.go:57] Unable to create storage backend: config (&{ /registry [https://127.0.0.1:2379]}), err (open /etc/etcd/ca.crt: no such file or directory)'
+  - id: etcd-refuses-api-server
+    from: [any]
+    keys: [':2379: connect: connection refused']
+    pattern: 'createTransport'
+    says: etcd refuses connections, as it also does while it starts.
+    matches:
+      - 'W0304 10:15:02.118204       1 clientconn.go:1223] grpc: addrConn.createTransport failed to connect to {https://127.0.0.1:2379  <nil> 0 <nil>}. Err :connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused". Reconnecting...'
+    ignores:
+      - 'W0304 10:15:02.118204       1 clientconn.go:1223] grpc: addrConn.createTransport failed to connect to {https://127.0.0.1:2379  <nil> 0 <nil>}. Err :connection error: desc = "transport: authentication handshake failed: context canceled". Reconnecting...'
 questions:
   - id: etcd-health
     text: What does the API server say of etcd?
@@ -292,6 +317,9 @@ examples:
       "Unable to register node with API server" err="Post \"https://10.12.0.10:6443/api/v1/nodes\": dial tcp 10.12.0.10:6443: i/o timeout" node="w1"
       root@cp-a:~# kubectl get --raw '/readyz?verbose' | grep etcd
       [+]etcd ok
+  - expect: likely
+    input: |
+      etcd keeps crashing, and the nodes go NotReady.
 interviews:
   # Two of three etcd members stall on shared storage. Every kubelet's lease update times out.
   - symptom: The node is NotReady.

@@ -6,7 +6,7 @@ explanation: >-
   Kubespray, RKE1, Talos and k0s can send a node's API traffic to a balancer on its loopback address: nginx or
   HAProxy, KubePrism, or Envoy. When that does not run, the kubelet and the CNI are refused at `localhost`
   although the API server is fine. If it is a static pod, a fault of the runtime, its image or its sandbox
-  is enough to cut the node off.
+  is enough to cut the node off. sealos does the same with lvscare, at a virtual address.
 messages:
   - '"Unable to register node with API server" err="Post \"https://localhost:6443/api/v1/nodes\": dial tcp 127.0.0.1:6443: connect: connection refused"'
   - 'Get "https://localhost:7445/api/v1/namespaces/kube-system": dial tcp 127.0.0.1:7445: connect: connection refused'
@@ -63,7 +63,7 @@ references:
 common: 1.5
 reported: 1
 errors: {refused: 1.5, reset: 0.2, not-registered: 0.2, not-ready: 0.1}
-mentions: [nginx-proxy, kubeprism, 'localhost:6443', '127.0.0.1:6443', local load balancer, localhost load balancer]
+mentions: [nginx-proxy, kubeprism, 'localhost:6443', '127.0.0.1:6443', local load balancer, localhost load balancer, lvscare]
 ruled_out:
   - if: local-proxy=sound|none
   - if: target=cluster-ip
@@ -85,6 +85,7 @@ likely:
     times: 20
   - if: [local-proxy-named, {any: [local-proxy-worker-dials-itself, local-proxy-dials-localhost]}]
     times: 20
+  - {if: local-proxy-vip-fails, times: 60}
 hints:
   - {if: [distro=kubespray|rke1, error=not-ready, changed=reboot], times: 15}
   - if: target=loopback
@@ -98,6 +99,7 @@ hints:
   - if: [client=kubelet, error=refused, scope=one|new]
     times: 4
   - if: target=address|name
+    unless: local-proxy-vip-fails
     times: 0.2
   - if: node.role=control-plane
     unless: local-proxy-port-refused
@@ -174,6 +176,17 @@ signals:
     says: The report mentions a balancer on the node.
     matches: ['The nginx-proxy container is not running on that worker.']
     ignores: ['The ingress nginx pod is pending.']
+  - id: local-proxy-vip-fails
+    from: [any]
+    keys: ['10.103.97.2:6443']
+    pattern: 'no destination|dial tcp'
+    says: The default address of sealos's balancer on the node, lvscare, leads to no API server.
+    symptom: broken
+    matches:
+      - 'Mar 04 10:15:02 node-b kernel: IPVS: rr: TCP 10.103.97.2:6443 - no destination available'
+      - 'E0304 10:15:02.118204     912 kubelet_node_status.go:92] Unable to register node "node-b" with API server: Post "https://apiserver.cluster.local:6443/api/v1/nodes": dial tcp 10.103.97.2:6443: connect: connection refused'
+    ignores:
+      - 'TCP  10.103.97.2:6443 rr'
 examples:
   - expect: confirmed
     input: |

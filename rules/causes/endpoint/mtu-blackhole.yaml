@@ -125,7 +125,7 @@ references:
   - https://www.rfc-editor.org/rfc/rfc2923
 common: 1.5
 errors: {handshake-timeout: 10, timeout: 0.2, reset: 0.3}
-mentions: [mtu, fragment]
+mentions: [mtu, fragment, jumbo]
 ruled_out:
   - if: ping.large=answered
   - if: cluster-ip.from-node=ok

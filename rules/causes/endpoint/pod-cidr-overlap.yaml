@@ -98,6 +98,7 @@ hints:
     times: 0.1
   - if: changed=install
     times: 2
+  - {if: says-cni-cuts-off-host, times: 8}
 cluster_facts:
   endpoint.in-pod-cidr:
     - yes: The endpoint lies in the pod range.
@@ -105,10 +106,10 @@ cluster_facts:
     - yes: The nodes are in 192.168.0.0/16, which is Calico's default pool.
 signals:
   - id: says-pod-cidr-overlaps
-    keys: [overlap]
+    keys: [overlap, conflict, collid, clash, 冲突, 重叠]
     in: words
-    pattern: '(pod|pool)[^.]{0,50}overlap'
-    unless: 'service|no overlap|not overlap|n''t overlap'
+    pattern: '(pod|pool)[^.]{0,50}overlap|pod.(network|cidr|subnet|range)\S* (\S+ )?(conflict|collide|clashe)s? with|pod ?网段.{0,30}(冲突|重叠)'
+    unless: 'service|no overlap|not overlap|n''t overlap|(not|n''t) (conflict|collide|clash)|(不|没有?)(冲突|重叠)'
     sets: [overlap.pod]
     matches:
       - 'The pod network overlaps with our LAN.'
@@ -124,6 +125,17 @@ signals:
       - 'Network 10.32.0.0/12 overlaps with existing route 10.44.8.0/24 on host'
     ignores:
       - 'INFO: 2021/10/26 05:52:17.904413 adding entry 10.32.0.0/12 to weaver-no-masq-local of 0'
+  - id: says-cni-cuts-off-host
+    keys: [host, ssh]
+    in: words
+    pattern: '(break|broke|kill|los[et])\w* (the )?(host.s? network|host network|ssh)|ssh[^.]{0,20}(node|host|master)[^.]{0,10} (lost|drops|dies)'
+    says: The host is said to lose its own network.
+    symptom: broken
+    matches:
+      - 'Cilium breaks host networking.'
+      - 'SSH to the node is lost as soon as I install flannel.'
+    ignores:
+      - 'I can ssh to the host.'
 examples:
   - expect: confirmed
     input: |
@@ -145,6 +157,9 @@ examples:
       kubernetes   192.168.1.50:6443   2h
       root@w1:~# curl -k -m 5 https://10.96.0.1:443/livez
       ok
+  - expect: likely
+    input: |
+      The pod CIDR conflicts with my LAN, and Calico crashes.
 interviews:
   # Calico's pool 192.168.0.0/16 contains the nodes' LAN. Pod traffic to the control plane is not masqueraded and the
   # replies are lost.

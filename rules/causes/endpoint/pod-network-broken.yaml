@@ -191,9 +191,9 @@ signals:
     matches: ['Mar 02 08:00:09 node-b kernel: filter_FWD_public_REJECT: IN=flannel.1 OUT=cni0 SRC=10.244.1.0 DST=10.244.0.2 LEN=69']
     ignores: ['Mar 02 08:00:09 node-b kernel: [UFW BLOCK] IN=cni0 OUT= SRC=10.244.1.4 DST=10.0.4.11 PROTO=TCP DPT=9100 ']
   - id: says-pods-cannot-get-out
-    keys: [pod, container]
+    keys: [pod, container, 容器]
     in: words
-    pattern: '(pods?|containers?)\b[^.]{0,50}(can.?t|cannot|not|unable|no)\b[^.]{0,30}(internet|external world|outside world|outside the cluster)'
+    pattern: '(pods?|containers?)\b[^.]{0,50}(can.?t|cannot|not|unable|no)\b[^.]{0,30}(internet|external world|outside world|outside the cluster)|(pod|容器).{0,12}(无法|不能)(访问|连接|ping ?通?)外网'
     unless: 'resol|dns'
     says: Pods are said to reach nothing outside the cluster.
     symptom: broken
@@ -241,6 +241,28 @@ signals:
       - 'net.bridge.bridge-nf-call-iptables = 1'
     ignores:
       - 'net.bridge.bridge-nf-call-iptables = 0'
+  - id: preflight-finds-forwarding-off
+    from: [any]
+    keys: [ip_forward contents are not set]
+    unless: 'WARNING'
+    suggests: true
+    sets: [pod.forwarding=off]
+    symptom: broken
+    matches:
+      - '[ERROR FileContent--proc-sys-net-ipv4-ip_forward]: /proc/sys/net/ipv4/ip_forward contents are not set to 1'
+    ignores:
+      - '[WARNING FileContent--proc-sys-net-ipv4-ip_forward]: /proc/sys/net/ipv4/ip_forward contents are not set to 1'
+  - id: preflight-finds-bridge-filter-off
+    from: [any]
+    keys: [call-iptables contents are not set]
+    unless: 'WARNING'
+    suggests: true
+    sets: [pod.bridge-filter=off]
+    symptom: broken
+    matches:
+      - '[ERROR FileContent--proc-sys-net-bridge-bridge-nf-call-iptables]: /proc/sys/net/bridge/bridge-nf-call-iptables contents are not set to 1'
+    ignores:
+      - '[WARNING FileContent--proc-sys-net-bridge-bridge-nf-call-iptables]: /proc/sys/net/bridge/bridge-nf-call-iptables contents are not set to 1'
 questions:
   - id: forwarding
     text: Does the node pass on its pods' packets?

@@ -76,6 +76,7 @@ confirmed:
 likely:
   - if: [iptables.mixed, error=timeout|no-route|refused|broken|dns-fails|not-ready]
     times: 25
+  - {if: says-iptables-back-ends-clash, times: 40}
 hints:
   - {if: [iptables.mixed, pod.forward-dropped], times: 4}
   - {if: iptables-legacy-has-no-table, times: 15}
@@ -154,6 +155,18 @@ signals:
       - '# Table `filter'' is incompatible, use ''nft'' tool.'
     ignores:
       - 'Mar 02 08:00:02 worker-1 kubelet[900]: E0302 08:00:02.418230     900 kubelet.go:1511] "Failed to start ContainerManager" err="Topolgy manager single-numa-node policy is incompatible with CPUManager align-by-socket policy option"'
+  - id: says-iptables-back-ends-clash
+    keys: [legacy]
+    in: words
+    pattern: '\bmix\w* [^.]{0,30}legacy|(legacy|nft\w*)\W+(while|but|whereas) [^.]{0,30}us\w+ \S*(nft|legacy)'
+    unless: '\b(if|whether|unless)\b'
+    says: Programs on the node are said to use different iptables back ends.
+    symptom: broken
+    matches:
+      - 'The agent mixes iptables-legacy and iptables-nft rules.'
+      - 'Flannel uses iptables-legacy while the host uses nftables.'
+    ignores:
+      - 'I tried both iptables-legacy and iptables-nft.'
 questions:
   - id: iptables-backends
     text: Do both back ends of iptables hold rules on the node?

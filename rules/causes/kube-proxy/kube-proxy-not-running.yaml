@@ -112,7 +112,9 @@ common: 5
 reported: 2
 errors: {timeout: 1, refused: 0.3, no-route: 0.4, unreachable: 0.1}
 ruled_out:
+  # A pasted list of pods may be cut short.
   - if: proxy.pod=absent
+    unless: says-kube-proxy-crashes
   - if: proxy.pod=running
     unless: {any: [proxy.process=absent, proxy.log=fatal]}
   - if: proxy.log=clean|no-kubeconfig|rules-failed|api-version-gone
@@ -142,11 +144,14 @@ hints:
     times: 1.5
   - if: proxy.process=running
     times: 0.1
+  - {if: [says-kube-proxy-crashes, proxy.pod=absent], times: 10}
 signals:
   - id: says-kube-proxy-crashes
     keys: [kube-proxy]
     in: words
-    pattern: 'kube-proxy[\w-]* (\w+ ){0,4}(crash|imagepull|errimage|pending|keeps restarting|fails to start)'
+    pattern: 'kube-proxy[\w-]* (\w+ ){0,4}(crash|imagepull|errimage|pending|keeps restarting|fails to start)|kube-proxy (pods? )?(is not running|(failed to|won.t|can.?t|cannot|does ?n.t|is not|unable to) start)|kube-proxy ?(起不来|启动失败|无法启动|(一直|不断)重启)'
+    unless: 'replac|kube-?proxy-free|disabled'
+    says: kube-proxy is said not to run.
     sets: [proxy.pod=crashing]
     symptom: broken
     matches:
@@ -233,6 +238,12 @@ examples:
       NAME                READY   STATUS                  RESTARTS      AGE
       calico-node-f2x8l   0/1     Init:CrashLoopBackOff   7 (2m ago)    18m
       kube-proxy-s6d4n    1/1     Running                 14 (3d ago)   60d
+  - expect: likely
+    input: |
+      kube-proxy won't start on the new node.
+  - expect: absent
+    input: |
+      kube-proxy is not running because Cilium replaces it.
 interviews:
   # New workers cannot pull the kube-proxy image. Calico comes from another registry and starts without any service
   # rules.

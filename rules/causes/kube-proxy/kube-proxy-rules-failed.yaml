@@ -198,6 +198,30 @@ signals:
       - 'Mar 10 14:30:07 worker-1 iptables.init[4410]: iptables: Flushing firewall rules: [  OK  ]'
     ignores:
       - 'Mar 10 14:30:08 worker-1 iptables.init[4432]: iptables: Applying firewall rules: [  OK  ]'
+  - id: says-no-service-rules
+    keys: [kube-proxy, ipvsadm]
+    in: words
+    pattern: 'kube-proxy (\w+ )?(not|\w+n.t|fail\w* to) (creat|writ|add|sync|updat|generat)\w* (\w+ ){0,3}(rules|iptables|ipvs)|ipvsadm[ \w-]{0,9} (is empty|shows nothing)'
+    unless: '\b(if|whether|unless)\b'
+    sets: [proxy.rules=absent]
+    symptom: broken
+    matches:
+      - 'kube-proxy does not create any iptables rules.'
+      - 'ipvsadm -Ln is empty.'
+    ignores:
+      - 'kube-proxy creates the iptables rules.'
+  - id: says-only-service-address-fails
+    keys: [cluster, service, svc]
+    in: words
+    pattern: '(cluster|service|svc) ?ips? ((is|are|does|do) ?(not|n.t) (reachable|accessible|work)|(is |are )?unreachable|不通|无法访问)|无法访问 ?(service|svc|cluster ?ip)'
+    unless: 'ping'
+    sets: [says-services-unreachable]
+    symptom: broken
+    matches:
+      - 'The ClusterIP is not reachable, but the pod IP works.'
+      - 'service ip 不通，pod ip 可以访问'
+    ignores:
+      - 'The ClusterIP is reachable.'
 examples:
   - expect: confirmed
     input: |

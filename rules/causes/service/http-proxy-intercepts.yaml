@@ -213,6 +213,16 @@ signals:
       - '[WARNING HTTPProxy]: Connection to "https://10.0.0.10" uses proxy "http://10.0.0.2:3128". If that is not intended, adjust your proxy settings'
     ignores:
       - '[WARNING Service-Kubelet]: kubelet service is not enabled, please run ''systemctl enable kubelet.service'''
+  - id: socks-proxy-fails
+    from: [any]
+    keys: [socks connect tcp]
+    pattern: '/apis?/.*socks'
+    symptom: proxy
+    settles: true
+    matches:
+      - 'Warning  FailedCreatePodSandBox  3s  kubelet  Failed to create pod sandbox: plugin type="calico" failed (add): error getting ClusterInformation: Get "https://10.96.0.1:443/apis/crd.projectcalico.org/v1/clusterinformations/default": socks connect tcp 10.0.4.2:1080->10.96.0.1:443: EOF'
+    ignores:
+      - 'Head "https://registry.example/v2/pause/manifests/3.9": socks connect tcp 10.0.4.2:1080->registry.example:443: EOF'
 examples:
   - expect: confirmed
     input: |

@@ -77,10 +77,10 @@ cluster_facts:
     - yes: The nodes are in 10.96.0.0/12, which is kubeadm's default service range.
 signals:
   - id: says-service-cidr-overlaps
-    keys: [overlap]
+    keys: [overlap, conflict, collid, clash, 冲突, 重叠]
     in: words
-    pattern: 'service[^.]{0,50}overlap|overlap[^.]{0,50}service'
-    unless: 'no overlap|not overlap|n''t overlap'
+    pattern: 'service[^.]{0,50}overlap|overlap[^.]{0,50}service|service.(network|cidr|subnet|range)\S* (\S+ )?(conflict|collide|clashe)s? with|(service|svc) ?网段.{0,30}(冲突|重叠)'
+    unless: 'no overlap|not overlap|n''t overlap|(not|n''t) (conflict|collide|clash)|(不|没有?)(冲突|重叠)'
     sets: [overlap.service]
     matches:
       - 'The service range overlaps with our office network.'
@@ -106,6 +106,9 @@ examples:
       10.112.0.0/24 dev ens18 proto kernel scope link src 10.112.0.43
       $ kubectl -n kube-system get cm kubeadm-config -o yaml | grep serviceSubnet
             serviceSubnet: 10.96.0.0/12
+  - expect: likely
+    input: |
+      The service CIDR conflicts with our VPC range, and coredns is failing.
 interviews:
   # The nodes have a second interface on 10.96.0.0/24, inside the service range. Requests to the ClusterIP take a source
   # address there that the control plane cannot answer.
