@@ -18,13 +18,6 @@ signals:
     out_of_scope: The kubeconfig's path is a folder, as when a pod mounts a file that the node lacks. Put the file there.
     matches: ['error loading config file "/etc/agent/kubeconfig": read /etc/agent/kubeconfig: is a directory']
     ignores: ['read /etc/cni/net.d/old: is a directory']
-  - id: nslookup-skips-search-list
-    from: [any]
-    keys: ['find kubernetes.default: NXDOMAIN']
-    suggests: true
-    out_of_scope: A DNS server answered. BusyBox's `nslookup` may skip the search list, so try `kubernetes.default.svc.cluster.local`.
-    matches: ["** server can't find kubernetes.default: NXDOMAIN"]
-    ignores: ["** server can't find kubernetes.default.svc.cluster.local: NXDOMAIN"]
   - id: webhook-denied
     from: [any]
     keys: ['" denied the request']
@@ -110,26 +103,6 @@ signals:
       - 'Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "data" : mount failed: exit status 32'
     ignores:
       - 'Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "kube-api-access-x7k2p" : failed to sync configmap cache: timed out waiting for the condition'
-  - id: kubelet-api-denied
-    from: [any]
-    keys:
-      - error dialing backend
-      - ':10250/containerLogs'
-      - ':10250/exec'
-      - ':10250/metrics'
-      - ':10250/stats'
-      - ':10250/portForward'
-      - ':10250/attach'
-      - 'resource=nodes, subresource'
-      - 'unable to upgrade connection: Unauthorized'
-    pattern: 'Forbidden|Unauthorized'
-    unless: 'No (agent|backend) available|find Session for client|konnectivity-server|No SSH tunnels|proxy error from|x509|tls: |no such host|server misbehaving|dial tcp: lookup|timeout|refused'
-    suggests: true
-    out_of_scope: The kubelet refuses the API server or metrics-server, which is the other direction. Check the kubelet's `clientCAFile`, and the caller's right to `nodes/proxy` and `nodes/metrics`.
-    matches:
-      - 'Error from server (Forbidden): Forbidden (user=kube-apiserver-kubelet-client, verb=get, resource=nodes, subresource=proxy) ( pods/log web)'
-    ignores:
-      - 'I0304 10:15:02.118204     812 round_trippers.go:553] GET https://10.0.4.12:10250/metrics/resource 200 OK in 14 milliseconds'
   - id: network-attachment-missing
     from: [cni-plugin, cni-agent, cni-helper, kubelet]
     keys: [cannot find a network-attachment-definition]

@@ -63,7 +63,7 @@ signals:
     keys: [unauthorized, '401']
     in: words
     pattern: 'unauthorized|(^|[^\w.,]|(^|\D)[.,])401s?\b'
-    unless: 'UnauthorizedOperation|no unauth|not unauth|datastore is unauth|is forbidden|cannot [a-z]+ resource|curl[^.]{0,40}(says|gives|returns|answers)'
+    unless: 'UnauthorizedOperation|no unauth|not unauth|datastore is unauth|is forbidden|cannot [a-z]+ resource|curl[^.]{0,40}(says|gives|returns|answers)|upgrade connection: unauth'
     symptom: unauthorized
     matches:
       - 'The calico plugin says Unauthorized on all of our nodes.'

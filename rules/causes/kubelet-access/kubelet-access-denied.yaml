@@ -9,6 +9,7 @@ explanation: >-
 messages:
   - 'error: unable to upgrade connection: Forbidden (user=kube-apiserver, verb=create, resource=nodes, subresource=proxy)'
   - 'error: You must be logged in to the server (the server has asked for the client to provide credentials ( pods/log web))'
+  - 'error: unable to upgrade connection: Unauthorized'
 variables:
   - {name: kubelet_user, means: "the common name in the API server's `--kubelet-client-certificate`"}
 fixes:
@@ -104,6 +105,10 @@ signals:
     matches: ['error: unable to upgrade connection: Unauthorized']
     ignores: ['error: unable to upgrade connection: pod does not exist']
 examples:
+  - expect: likely
+    input: |
+      $ kubectl exec -it web -- sh
+      error: unable to upgrade connection: Unauthorized
   - expect: confirmed
     input: |
       $ kubectl exec -it web -- sh
