@@ -87,7 +87,7 @@ signals:
   - id: says-node-not-ready
     keys: ['ready', notready, not ready, not-ready]
     in: words
-    pattern: '(node|worker|agent)s? [^.]*(not|n''t|never) (\w+ )?(reach|become|get|go|turn)\w* (to )?\W?ready|(node|worker|agent)[^.]*not.?ready|not.?ready (node|state|worker)|stays? not.?ready'
+    pattern: '(node|worker|agent|server|master)s? [^.]*(not|n''t|never) (\w+ )?(reach|become|get|go|turn)\w* (to )?\W?ready|(node|worker|agent)[^.]*not.?ready|not.?ready (node|state|worker)|stays? not.?ready'
     symptom: not-ready
     matches:
       - 'After that the node does not ever reach `Ready`.'
@@ -96,19 +96,21 @@ signals:
       - 'The report is not ready and we are still on it.'
 
   - id: says-node-does-not-join
-    keys: [join, register]
+    keys: [join, register, 'add ', include]
     in: words
-    pattern: '(not|n''t|never|fail\w* to|unable to) (\w+ )?(join|register)|join\w*[^.]{0,30}(fail|not possible|impossible|hangs?|stuck|times? out)|(failure|error|stuck) (when |while |on |at )?join|refus\w+ to join'
+    pattern: '(not|n''t|never|fail\w* to|unable to) (\w+ )?((be|being|been) )?(able to )?(join|register)|(impossible|unable|fail\w*|can.?t|cannot) (to )?(add|include) (\w+ ){0,2}(nodes?|workers?|agents?)\b|join\w*[^.]{0,30}(fail|not possible|impossible|hangs?|stuck|times? out)|(failure|error|stuck) (when |while |on |at )?join|refus\w+ to join'
     symptom: not-registered
     matches:
       - 'The new worker does not join the cluster.'
+      - 'I am not able to join the workers.'
+      - 'We cannot add a third node.'
     ignores:
       - 'The new worker joined the cluster on Monday.'
 
   - id: says-cni-crashes
-    keys: [crash, 'init:', start, run, come up, ready, 起不来, 启动, 就绪]
+    keys: [crash, 'init:', probe, initiali, start, run, come up, ready, 起不来, 启动, 就绪]
     in: words
-    pattern: '(calico|cilium|flannel|canal|weave|antrea|aws-node|cni|agent|router)[^.]*(crash|init:)|(calico|cilium|flannel|canal|weave|antrea|aws-node|ipamd)\S* (\w+ ){0,2}(fail\w* to|can.?t|cannot|could ?n.t|won.t|does ?n.t|not) (be )?(start|run|come up|ready)|(calico|cilium|flannel|weave).{0,30}((不能|无法|未|没有) ?(ready|就绪|启动)|起不来|启动失败)'
+    pattern: '(calico|cilium|flannel|canal|weave|antrea|aws-node|cni|agent|router)[^.]*(crash|init:)|(calico|cilium|flannel|canal|weave|antrea|aws-node|ipamd)\S* (\w+ ){0,2}(fail\w* to|can.?t|cannot|could ?n.t|won.t|does ?n.t|not) (be )?(start|run|come up|ready)|(calico-node|cilium|aws-node|antrea-agent|weave-net)\b[^.]{0,40}(readiness|liveness|startup) probe fail|(can.?t|cannot|unable to|fail\w* to) initiali[sz]e (the )?(cni|network)|(calico|cilium|flannel|weave).{0,30}((不能|无法|未|没有) ?(ready|就绪|启动)|起不来|启动失败)'
     symptom: not-ready
     sets: [cni.installed]
     matches:
@@ -125,6 +127,17 @@ signals:
       - 'All of our new pods stay in ContainerCreating.'
     ignores:
       - 'We are creating a container for the build.'
+
+  - id: says-pods-get-no-network
+    keys: [pod, container]
+    in: words
+    pattern: '(fail\w*|unable|can.?t|cannot) (to )?(create|set ?up) (the |a )?(pod )?(sandbox|network for)|pods? (\w+ ){0,2}(not|n''t|never|cannot|fail\w* to) (get|obtain|receiv)\w* (an? |any |their )?ip|pods? (\w+ ){0,2}stuck (in|at|on) \W?(creat|podinit)'
+    symptom: sandbox-stuck
+    matches:
+      - 'New pods do not get an IP address.'
+      - 'The kubelet fails to create the pod sandbox.'
+    ignores:
+      - 'The pods get an IP address at once.'
 
   - id: says-something-is-broken
     keys: ['nothing', 'reach no', start, down, sit, come, work, ready, stuck, fail, brok, break, 'n''t', hang, hung, time, cannot, unable, longer, die, dying, exit, crash, lost, lose, flap, never, gets, refus, reject, denied, unhealthy, unreachable, '0/', '1/2']
@@ -161,10 +174,21 @@ signals:
     ignores:
       - 'We have one cluster with five nodes.'
 
+  - id: says-cluster-has-one-node
+    keys: [single, one node, one-node, all-in-one]
+    in: words
+    pattern: '\b((single|one).node|all-in-one) (\w+ )?(cluster|install|setup)'
+    unless: 'join|worker|agent|\badd'
+    sets: [node.role=control-plane]
+    matches:
+      - 'This is a single node cluster.'
+    ignores:
+      - 'We add a worker to our single node cluster.'
+
   - id: says-new-nodes-fail
     keys: [new, fresh, added, joined, scal]
     in: words
-    pattern: '\b((new|fresh)(ly)?( [\w-]+)?|added( an?\w*)?) (\w+ )?(nodes?|workers?)|autoscal|scal\w+.(up|out)'
+    pattern: '\b((new|fresh)(ly)?( [\w-]+)?|added( an?\w*)?) (\w+ )?(nodes?|workers?)|\b(new|fresh) (vm|machine|host|instance)\b[^.]*\bjoin|autoscal|scal\w+.(up|out)'
     sets: [scope=new]
     matches:
       - 'This happens only on the new nodes.'
@@ -226,7 +250,7 @@ signals:
   - id: says-fresh-install
     keys: [fresh, brand new, new cluster, first time]
     in: words
-    unless: 'refresh|fresh\w* (\S+ )?(node|worker)'
+    unless: 'refresh|fresh\w* (\S+ )?(node|worker|vm|machine|host|instance)'
     sets: [changed=install]
     matches:
       - 'This is a brand new cluster.'
@@ -349,9 +373,9 @@ signals:
       - 'I restarted the kubelet and nothing changed.'
 
   - id: says-pods-cannot-reach-pods
-    keys: [pod, container, only]
+    keys: [pod, container, only, between, other node]
     in: words
-    pattern: '(pods?|containers?)\b[^.]{0,50}(can.?t|cannot|can not|unable to|not able to|fails? to|could ?n.t) (reach|ping|talk|communicate|connect|access|curl)[^.]{0,25}(each ?other|one another|pods?|containers?)|(can.?t|cannot|can not|unable to|not able to) ping (\w+ ){0,3}pods?\b|(can.?t|cannot|can not|unable to|not able to) (reach|ping|access|curl|communicate with|connect to)[^.]{0,25}(pods?|containers?)[^.]{0,30}(other|different|another|across)|(pod.to.pod|(cross|inter).(node|host|pod|worker))[^.]{0,40}(fail|broken|not work|n.t work|time|drop|issue|problem)|no (connectivity|communication) between (the )?(pods|containers)|(nodeport|services?|dns)\b[^.]{0,40}only [^.]{0,40}(same node|node (that is )?(running|hosting|where))|(pods?|containers?) (on|in|across) (different|other|separate) (nodes|hosts|workers)[^.]{0,30}(can.?t|cannot|not|unable|fail)'
+    pattern: '(pods?|containers?)\b[^.]{0,50}(can.?t|cannot|can not|unable to|not able to|fails? to|could ?n.t) (reach|ping|talk|communicate|connect|access|curl)[^.]{0,25}(each ?other|one another|pods?|containers?)|(can.?t|cannot|can not|unable to|not able to) ping (\w+ ){0,3}pods?\b|(can.?t|cannot|can not|unable to|not able to) (reach|ping|access|curl|communicate with|connect to)[^.]{0,25}(pods?|containers?)[^.]{0,30}(other|different|another|across)|(pod.to.pod|(cross|inter).(node|host|pod|worker))[^.]{0,40}(fail|broken|not work|n.t work|time|drop|issue|problem)|no (network )?(connectivity|communication|traffic) between (the )?(pods|containers)|(network\w*|connectivity) (issue|problem)s? between (the )?(pods|nodes)|pods?\b[^.]{0,30}(unreachable|not reachable) from [^.]{0,20}(other|another|different)|services? from (an)?other nodes?|(nodeport|services?|dns)\b[^.]{0,40}only [^.]{0,40}(same node|node (that is )?(running|hosting|where))|(pods?|containers?) (on|in|across) (different|other|separate) (nodes|hosts|workers)[^.]{0,30}(can.?t|cannot|not|unable|fail)'
     symptom: pods-unreachable
     matches:
       - 'Pods cannot reach pods on other nodes.'
@@ -362,10 +386,11 @@ signals:
   - id: says-dns-fails
     keys: [dns, resol, nslookup]
     in: words
-    pattern: '\b(dns|name) ?(resolution|lookups?|queries)? (\w+ ){0,2}(not work|n.t work|not resolv|fail|broken|times? out|timing out)|\bdns (does|is)n.t work|pods?\b[^.]{0,40}(can.?t|cannot|can not|unable to|not able to|fails? to) resolve|(can.?t|cannot|unable to|not able to) resolve[^.]{0,50}\b(pods?|containers?|services?)\b'
+    pattern: '(not|n''t) resolv\w+ (\w+ )?(dns|(host|domain|service) ?names?)|\b(broken|wrong|no) dns\b|\bdns (resolution )?(issue|problem|failure|timeout)|\b(dns|name) ?(resolution|lookups?|queries|requests?)? (\w+ ){0,2}(timed out|not work|n.t work|not resolv|fail|broken|times? out|timing out)|\bdns (does|is)n.t work|pods?\b[^.]{0,40}(can.?t|cannot|can not|unable to|not able to|fails? to) resolve|(can.?t|cannot|unable to|not able to) resolve[^.]{0,50}\b(pods?|containers?|services?)\b'
     symptom: dns-fails
     matches:
       - 'DNS does not work in pods.'
+      - 'Our pods are not resolving DNS names.'
     ignores:
       - 'We use the DNS of our cloud.'
 

@@ -1,6 +1,7 @@
 //! Turns a cause's `mentions` into a signal and a hint.
 
 use crate::{
+    book::Book,
     cause::CauseRule,
     condition::{Atom, Clause, Condition},
     signal::{FoundIn, Signal},
@@ -10,9 +11,21 @@ use crate::{
 const TIMES: f64 = 6.0;
 const SHORT_WORD: usize = 4;
 
+impl Book {
+    /// Compiled rules keep them only as their signal's keys.
+    pub fn mentions_of(&self, cause: &CauseRule) -> &[Word] {
+        let id = signal_id(cause);
+        self.signals.iter().find(|signal| signal.id.as_deref() == Some(&id)).map_or(&[], |signal| &signal.keys)
+    }
+}
+
+fn signal_id(cause: &CauseRule) -> String {
+    format!("mentions-{}", cause.id)
+}
+
 pub fn expand(cause: &CauseRule) -> Option<(Signal, Clause)> {
     let line = cause.mentions.first()?.line;
-    let id = Word::new(&format!("mentions-{}", cause.id), line);
+    let id = Word::new(&signal_id(cause), line);
     // A long word may go on, as `evict` does in `evicted`. A short one would begin too many others.
     let alternative = |word: &Word| {
         let literal: String = word

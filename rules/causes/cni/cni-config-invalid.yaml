@@ -51,7 +51,7 @@ references:
   - https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/troubleshooting-cni-plugin-related-errors/
   - https://github.com/containerd/containerd/blob/main/vendor/github.com/containerd/go-cni/opts.go
 common: 2
-reported: 3
+reported: 4
 errors: {not-ready: 0.7, sandbox-stuck: 0.7}
 mentions: [invalid json, unmarshal, netconf, conflist, cniversion, cni version, net.d, net-conf, config validation]
 ruled_out:

@@ -35,6 +35,7 @@ references:
   - https://github.com/flannel-io/flannel/blob/master/Documentation/configuration.md
   - https://github.com/projectcalico/calico/blob/master/manifests/calico-etcd.yaml
 common: 2
+reported: 2
 errors: {not-ready: 0.08, sandbox-stuck: 0.06, broken: 0.03}
 mentions: [etcd_endpoints, etcd-endpoints, etcd-prefix, calico-etcd, etcdv3, datastore_type, calico_datastore, coreos.com/network, atomic.io]
 ruled_out:

@@ -50,7 +50,7 @@ references:
   - https://kubernetes.io/docs/concepts/workloads/controllers/daemonset/
   - https://github.com/flannel-io/flannel/blob/master/README.md
 common: 2
-reported: 2
+reported: 3
 errors: {not-ready: 0.6, sandbox-stuck: 0.15}
 mentions: [污点, admission, taint, toleration, nodeselector, node selector, affinity, daemonset, not scheduled, priorityclass, scc]
 ruled_out:

@@ -61,7 +61,7 @@ references:
   - https://www.talos.dev/v1.5/learn-more/process-capabilities/
   - https://github.com/containerd/containerd/blob/main/internal/cri/opts/spec_linux_opts.go
 common: 3
-reported: 2
+reported: 3
 errors: {not-ready: 0.4, sandbox-stuck: 0.1, broken: 0.1}
 mentions: [selinux, apparmor, privileged, podsecurity, pod security, psp, capabilit, permission denied, read-only file, seccomp,
   rootless, unprivileged, lxc, lxd]

@@ -41,7 +41,7 @@ references:
   - https://github.com/cilium/cilium/releases
   - https://github.com/aws/amazon-vpc-cni-k8s/blob/master/CHANGELOG.md
 common: 5
-reported: 9
+reported: 14
 errors: {not-ready: 0.4, sandbox-stuck: 0.2, pods-unreachable: 0.15, dns-fails: 0.05, broken: 0.2}
 mentions: [text file busy, race condition,
   regression, downgrad, panic, segfault, segmentation, alpine, musl, glibc, nil pointer, previous version, rolled back,
@@ -65,7 +65,7 @@ hints:
   - {if: kubelet-silent, unless: {any: [client=cni-agent, cni-runtime-has-no-network]}, times: 0.15}
   - {if: cni-release-said-upgraded, times: 3}
   - {if: cni-release-result-unread, times: 8}
-  - {if: cni-plugin-cannot-be-run, times: 40}
+  - {if: cni-plugin-cannot-be-run, times: 100}
   - {if: cni.stops-on=loader|panic, times: 8}
   - {if: {any: [client=cni-agent, cni.pods=failing]}, times: 1.8}
   - {if: changed=upgrade, times: 3}

@@ -36,6 +36,7 @@ references:
   - https://docs.rke2.io/known_issues
   - https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/troubleshooting.md
 common: 2
+reported: 1
 errors: {pods-unreachable: 0.15, dns-fails: 0.03, broken: 0.04, not-ready: 0.01, sandbox-stuck: 0.01, timeout: 0.01, no-route: 0.02}
 mentions: [networkmanager, network manager, nm-cloud-setup, networkd, connman, netplan apply, macaddresspolicy, manageforeign, vtepmac]
 ruled_out:

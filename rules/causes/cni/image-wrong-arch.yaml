@@ -39,7 +39,7 @@ references:
   - https://kubernetes.io/docs/concepts/containers/images/
   - https://github.com/containerd/containerd/blob/main/core/images/handlers.go
 common: 2
-reported: 3
+reported: 5
 errors: {not-ready: 0.3, sandbox-stuck: 0.1, broken: 0.1}
 mentions: [arm64, armv, aarch64, armhf, raspberry, exec format, graviton, ppc64, s390x, architecture mismatch]
 ruled_out:

@@ -56,7 +56,7 @@ references:
   - https://github.com/flannel-io/flannel/blob/master/README.md
   - https://github.com/cilium/cilium/blob/main/pkg/datapath/linux/requirements.go
 common: 4
-reported: 9
+reported: 10
 errors: {not-ready: 0.35, sandbox-stuck: 0.15, not-registered: 0.05, pods-unreachable: 0.05, broken: 0.1}
 mentions: [内核模块, 内核版本, linux-modules-extra, raspi, lib/modules, kernel lacks, kernel config,
   modprobe, insmod, kernel module, modules.dep, br_netfilter, ip_vs, ipset, raspberry, jetson, tegra, openvz, wsl,

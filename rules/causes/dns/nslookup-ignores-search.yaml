@@ -24,6 +24,7 @@ references:
   - https://github.com/mirror/busybox/blob/master/networking/nslookup.c
   - https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
 common: 2
+reported: 2
 errors: {dns-fails: 0.2}
 mentions: [busybox, alpine, short name, fqdn]
 ruled_out:

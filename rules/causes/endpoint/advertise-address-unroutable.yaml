@@ -102,7 +102,7 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/controller/kubernetesservice/controller.go
   - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-apiserver/
 common: 5
-reported: 2
+reported: 4
 errors: {timeout: 1, refused: 0.7, no-route: 0.7, unreachable: 0.3, not-registered: 0.5}
 mentions: [advertise, public ip, private ip, external ip, elastic ip, floating ip, '10.0.2.15', nat]
 ruled_out:

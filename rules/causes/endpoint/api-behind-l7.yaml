@@ -73,6 +73,7 @@ likely:
   - if: [api.ingress, error=timeout|refused|no-route|reset|missing-name|unknown-authority|not-ready]
     unless: client=kubelet
     times: 20
+  - if: [cert.presented=foreign, hosted-control-plane, target=cluster-ip]
   - if: [ingress.passthrough, hosted-control-plane, target=cluster-ip]
 hints:
   - if: hosted-control-plane

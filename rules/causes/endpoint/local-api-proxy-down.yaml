@@ -61,7 +61,7 @@ references:
   - https://github.com/k0sproject/k0s/blob/main/docs/nllb.md
   - https://github.com/siderolabs/talos/blob/main/internal/app/machined/pkg/controllers/k8s/kubeprism.go
 common: 1.5
-reported: 1
+reported: 3
 errors: {refused: 1.5, reset: 0.2, not-registered: 0.2, not-ready: 0.1}
 mentions: [nginx-proxy, kubeprism, 'localhost:6443', '127.0.0.1:6443', local load balancer, localhost load balancer, lvscare]
 ruled_out:

@@ -101,7 +101,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
   - https://kubernetes.io/docs/concepts/services-networking/network-policies/
 common: 5
-reported: 11
+reported: 13
 errors: {timeout: 1, no-route: 1.5, refused: 0.1, unreachable: 0.2, broken: 0.3, not-ready: 0.05, pods-unreachable: 1, dns-fails: 0.5}
 mentions: [default policy, ip_forward, ip forward, bridge-nf, br_netfilter, forward chain, network polic, networkpolic, firewalld, ufw]
 ruled_out:

@@ -42,6 +42,7 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/kubelet-tls-bootstrapping/
   - https://github.com/kubernetes/client-go/blob/master/util/certificate/csr/csr.go
 common: 2.5
+reported: 1
 errors: {not-registered: 1, forbidden: 0.3, not-ready: 0.05, exec-fails: 0.05}
 mentions: [csr, certificate signing, approve,
   tls bootstrap]

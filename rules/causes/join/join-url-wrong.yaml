@@ -43,6 +43,7 @@ verify_instead:
 references:
   - https://docs.rke2.io/install/quickstart
 common: 1.5
+reported: 3
 errors: {not-registered: 0.25, refused: 0.04, timeout: 0.04, no-route: 0.04}
 mentions: [k3s_url, rke2_url, '9345', server url, registration address, etcd-only, bad handshake]
 ruled_out:

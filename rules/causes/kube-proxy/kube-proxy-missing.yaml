@@ -159,6 +159,7 @@ likely:
   - if: [proxy.pod=absent, error=timeout|refused|no-route|not-ready|broken|dns-fails]
     unless: cni.installed=no
   - if: [proxy.disabled, error=timeout|refused|no-route|not-ready|broken|dns-fails]
+    unless: [cni=cilium, error=not-ready|broken]
 hints:
   - {if: says-services-unreachable, times: 3}
   # Calico has read its peers from the API server.

@@ -109,7 +109,7 @@ references:
   - https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
   - https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/
 common: 5
-reported: 2
+reported: 3
 errors: {timeout: 1, refused: 0.3, no-route: 0.4, unreachable: 0.1}
 ruled_out:
   # A pasted list of pods may be cut short.

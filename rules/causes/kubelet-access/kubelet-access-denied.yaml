@@ -44,6 +44,7 @@ verify_instead:
 references:
   - https://kubernetes.io/docs/reference/access-authn-authz/kubelet-authn-authz/
 common: 2.5
+reported: 4
 errors: {exec-fails: 0.5}
 mentions: [nodes/proxy, kubelet-client-certificate, anonymous-auth, token-webhook]
 ruled_out:

@@ -63,7 +63,7 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/kubelet-tls-bootstrapping/
   - https://github.com/kubernetes-sigs/metrics-server/blob/master/README.md
 common: 3
-reported: 3
+reported: 5
 errors: {exec-fails: 0.8}
 mentions: [metrics-server, metrics server, kubelet-insecure-tls, servertlsbootstrap, serving cert, ip sans, rotate-server]
 ruled_out:

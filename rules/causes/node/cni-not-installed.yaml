@@ -77,7 +77,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/
   - https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
 common: 6
-reported: 8
+reported: 9
 errors: {not-ready: 1.5, sandbox-stuck: 0.3}
 mentions: [tigera-operator, tigera operator, custom-resources, without a cni, no cni, kubeadm init]
 ruled_out:
@@ -93,6 +93,7 @@ likely:
     unless: cni=calico|canal|cilium|flannel|weave|antrea|kube-router|aws-vpc-cni
   - if: [cni.installed=no, cni.config=empty]
     unless: {any: [client=cni-agent, proxy.pod=crashing|not-started]}
+  - {if: cni-manifest-refused, unless: cni.pods=ready|failing}
 hints:
   - {if: kubelet-silent, unless: {any: [client=cni-agent, cni-runtime-has-no-network]}, times: 0.15}
   - {if: cni-said-running, times: 0.05}
@@ -117,6 +118,14 @@ signals:
     says: Some output is in a picture, which was not read.
     matches: ['![pods](https://example.com/pods.png)']
     ignores: ['It failed again![1]']
+  - id: cni-manifest-refused
+    from: [any]
+    keys: [no matches for kind "DaemonSet", no matches for kind "PodDisruptionBudget", no matches for kind "Installation"]
+    pattern: 'flannel|calico|weave|canal|kube-?router|tigera'
+    says: The API server did not accept the CNI's manifest, so part of it was not installed.
+    symptom: broken
+    matches: ['unable to recognize "kube-flannel.yml": no matches for kind "DaemonSet" in version "extensions/v1beta1"']
+    ignores: ['unable to recognize "fluentd.yml": no matches for kind "DaemonSet" in version "extensions/v1beta1"']
   - id: default-cni-off
     from: [any]
     keys: [disableDefaultCNI, flannel-backend, 'cni: none', cni=none, cni=false]

@@ -66,7 +66,7 @@ references:
   - https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html
 common: 1
 reported: 1
-errors: {forbidden: 0.5, broken: 0.5, timeout: 0.1}
+errors: {forbidden: 0.5, broken: 0.5, timeout: 0.1, dns-fails: 0.05}
 ruled_out:
   - if: proxy.api=ok
     unless: denied.identity=node
@@ -91,6 +91,7 @@ hints:
     times: 0.01
   - if: [os=windows, distro=eks, target=cluster-ip]
     times: 60
+  - {if: [os=windows, distro=eks, error=dns-fails], times: 100}
 explains: [kube-proxy-cannot-reach-api]
 cluster_facts:
   aws-auth.windows-group:

@@ -72,7 +72,7 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/node/
   - https://kubernetes.io/docs/concepts/architecture/nodes/
 common: 2
-reported: 1
+reported: 2
 errors: {forbidden: 0.5, not-registered: 1.5, not-ready: 0.05}
 mentions: [hostname, host name, fqdn, dhcp option, domain name, uppercase,
   capital letter, renamed, 主机名]

@@ -61,7 +61,7 @@ references:
   - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
   - https://docs.rke2.io/known_issues
 common: 2.5
-reported: 3
+reported: 4
 errors: {pods-unreachable: 0.8, dns-fails: 0.4, broken: 0.05}
 mentions: [checksum, offload, ethtool, vmware, vsphere, vmxnet, esxi, '63 second', cksum, udp traffic, udp packets, 63 秒, 63秒, 校验和]
 ruled_out:

@@ -49,7 +49,7 @@ references:
   - https://docs.tigera.io/calico/latest/reference/public-cloud/aws
   - https://docs.tigera.io/calico/latest/reference/public-cloud/azure
 common: 2
-reported: 3
+reported: 4
 errors: {pods-unreachable: 1, dns-fails: 0.3, broken: 0.05}
 mentions: [ipip, ip-in-ip, source/dest, src/dst, source-dest, spoof, port security, host-gw, crosssubnet, cross-subnet, azure,
   openstack, address pair, different subnet, security group, native routing, 跨网段]

@@ -79,11 +79,19 @@ hints:
     times: 0.05
   - if: denied.identity=node|anonymous|other-component
     times: 0.1
+  # With no binding, a client is denied nodes, pods or Services as well.
+  - {if: {any: [denied.request=other, denied-newer-resource]}, times: 2}
   - if: changed=upgrade
     times: 2
   - if: refused-for-access
     times: 30
 signals:
+  - id: denied-newer-resource
+    from: [any]
+    keys: ['endpointslices.discovery.k8s.io is forbidden']
+    says: EndpointSlices are newer than many roles.
+    matches: ['endpointslices.discovery.k8s.io is forbidden: User "system:serviceaccount:kube-system:coredns" cannot list resource "endpointslices" in API group "discovery.k8s.io" at the cluster scope']
+    ignores: ['endpoints is forbidden: User "system:serviceaccount:kube-system:coredns" cannot list resource "endpoints" in API group "" at the cluster scope']
   - id: denied-in-old-words
     from: [any]
     keys: [at the cluster scope.]

@@ -66,7 +66,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
   - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/configure-cgroup-driver/
 common: 3
-reported: 6
+reported: 7
 errors: {kubelet-down: 1, sandbox-stuck: 0.1, not-ready: 0.15, not-registered: 0.2, broken: 0.15, refused: 0.1}
 mentions: [sandboxchanged, sandbox changed, cgroup driver, cgroup-driver, cgroupdriver, systemdcgroup, cgroupfs,
   cgroup v2, cgroupv2]

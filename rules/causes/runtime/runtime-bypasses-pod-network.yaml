@@ -26,6 +26,7 @@ verify:
 references:
   - https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
 common: 1.5
+reported: 2
 errors: {pods-unreachable: 0.3, dns-fails: 0.1, broken: 0.1, timeout: 0.04, no-route: 0.04}
 mentions: [docker0, '10.88.0.', '10.85.0.', crio-bridge, podman, containerd-net, same ip, duplicate ip]
 ruled_out:

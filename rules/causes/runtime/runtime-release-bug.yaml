@@ -25,6 +25,7 @@ references:
   - https://github.com/containerd/containerd/releases
   - https://github.com/opencontainers/runc/releases
 common: 1.5
+reported: 3
 errors: {sandbox-stuck: 0.25, not-ready: 0.04, broken: 0.04}
 mentions: [runc, containerd-shim, shim task, oci runtime, containerd bug, ttrpc]
 ruled_out:

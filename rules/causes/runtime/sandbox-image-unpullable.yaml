@@ -51,7 +51,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
   - https://github.com/containerd/containerd/blob/main/docs/cri/config.md
 common: 2.5
-reported: 10
+reported: 11
 errors: {sandbox-stuck: 0.6, not-ready: 0.2, not-registered: 0.3, kubelet-down: 0.2, refused: 0.1}
 mentions: [pause image, sandbox image, sandbox_image, 'pause:', air-gap, airgap, offline,
   pod-infra, 离线]

@@ -1,20 +1,21 @@
 //! Runs each derivation on a subject, in the order that they build on one another.
 
-use super::{addressing, case::Case, context, dns, facts::Facts, identity, proxy, reach, tls, values::Values};
+use super::{addressing, case::Case, context, dns, facts::Facts, identity, proxy, reach, tls, topics, values::Values};
 use crate::{
     derive::{rbac::access, token::failing},
+    read::knowledge::Knowledge,
     timeline::{cluster::Cluster, present::Present, subjects::Subject},
 };
-use cni_rulebook::Book;
 
 /// `failing` holds the keys of the nodes that fail; an unnamed one counts as empty.
 pub fn derive_case<'a>(
-    book: &'a Book,
+    rules: &'a Knowledge,
     cluster: &'a Cluster<'a>,
     present: &'a Present<'a>,
     subject: &'a Subject,
     failing: &'a [String],
 ) -> Case<'a> {
+    let book = &rules.book;
     let mut case = Case {
         cluster,
         present,
@@ -27,6 +28,7 @@ pub fn derive_case<'a>(
         failing,
     };
     context::derive(&mut case);
+    topics::derive(&mut case, rules);
     reach::derive(&mut case);
     addressing::derive(&mut case);
     dns::derive(&mut case);

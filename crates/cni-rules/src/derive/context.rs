@@ -11,7 +11,7 @@ use crate::{
     observed::seen::Seen,
     timeline::{cluster::Target, subjects::Standing},
 };
-use cni_rulebook::{FoundIn, LazyPattern, pattern};
+use cni_rulebook::pattern;
 
 pub fn derive(case: &mut Case<'_>) {
     describe_failure(case);
@@ -24,7 +24,6 @@ pub fn derive(case: &mut Case<'_>) {
         grounds.into_iter().for_each(|grounds| case.facts.offer_named(&stated.fact, &stated.value, grounds));
     }
     case.seen.values.iter().for_each(|value| case.values.offer_named(&value.0, &value.1));
-    note_topics(case);
     identify_cni(case);
     name_failing_workload(case);
     judge_cni_presence(case);
@@ -90,30 +89,6 @@ fn describe_failure(case: &mut Case<'_>) {
         let behind = case.seen.values.iter().find(|value| value.0 == <&str>::from(Placeholder::BalancedHost));
         let behind = behind.filter(|_| kind == fact::Target::Loopback).map(|value| &value.1);
         case.values.offer(Placeholder::TargetHost, behind.unwrap_or(&target.host));
-    }
-}
-
-/// An error that no rule explains still has a subject.
-fn note_topics(case: &mut Case<'_>) {
-    let unknown = case.present.unknown_errors.iter().filter(|error| !case.cluster.is_bystander(&error.place));
-    let unknown = unknown.filter_map(|error| case.here(error, false));
-    let of_sandboxes = case.subject.failures.iter().filter(|failure| failure.shows(fact::Error::SandboxStuck));
-    let lines: Vec<Grounds> = unknown.chain(of_sandboxes.map(Grounds::of)).take(5).collect();
-    for signal in case.facts.book.signals.iter().filter(|signal| signal.found_in == FoundIn::Topic) {
-        let touches = |grounds: &&Grounds| {
-            grounds.evidence.iter().any(|line| {
-                let lower = line.text.to_ascii_lowercase();
-                signal.keys.iter().any(|key| lower.contains(key.as_str()))
-                    && signal
-                        .pattern
-                        .as_ref()
-                        .and_then(LazyPattern::get)
-                        .is_some_and(|pattern| pattern.is_match(&lower))
-            })
-        };
-        if let Some(grounds) = lines.iter().find(touches) {
-            signal.sets.iter().for_each(|atom| case.facts.offer_named(&atom.fact, "yes", grounds.clone().stated()));
-        }
     }
 }
 

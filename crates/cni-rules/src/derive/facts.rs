@@ -22,6 +22,8 @@ pub struct Held<'b> {
 pub struct Facts<'b> {
     pub book: &'b Book,
     known: HashMap<&'b str, Held<'b>>,
+    /// For each of the book's causes, how many times likelier the paste's wording makes it. Empty with no such wording.
+    pub likeness: Rc<[f64]>,
 }
 
 /// The grounds for a fact.
@@ -66,7 +68,7 @@ impl Grounds {
 
 impl<'b> Facts<'b> {
     pub fn new(book: &'b Book) -> Self {
-        Self { book, known: HashMap::new() }
+        Self { book, known: HashMap::new(), likeness: Rc::default() }
     }
 
     pub fn named(&self, id: &str) -> Option<&Held<'b>> {

@@ -17,4 +17,5 @@ mod reach;
 mod routes;
 pub mod tls;
 pub mod token;
+mod topics;
 pub mod values;

@@ -116,8 +116,10 @@ fn judge_pods(case: &mut Case<'_>) {
             "kube-system kube-proxy".contains(text) || !own_name.is_empty() && own_name.contains(text) && kind == "pod"
         };
         // People trim a long list to the pods that fail.
-        let has_more_than_the_cni =
-            || listing.matching.is_some() || cluster.pods.values().any(|pod| pod.workload.cni.is_none());
+        let has_more_than_the_cni = || {
+            listing.matching.is_some()
+                || cluster.pods.values().any(|pod| pod.workload.cni.is_none()) && !cluster.is_pod_list_cut()
+        };
         listing.kind == kind
             && (kind != "pod" || has_more_than_the_cni())
             && listing.namespace.as_ref().is_none_or(|name| name == "kube-system")

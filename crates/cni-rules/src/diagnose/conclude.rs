@@ -49,10 +49,10 @@ pub fn diagnose(
     let is_partial = !seen.gaps.is_empty() || seen.dropped_facts() || subjects.len() < present.subjects.len();
     let failing = failing_nodes(subjects);
     let mut cases: Vec<Case<'_>> =
-        subjects.iter().map(|subject| derive_case(book, &cluster, &present, subject, &failing)).collect();
+        subjects.iter().map(|subject| derive_case(rules, &cluster, &present, subject, &failing)).collect();
     let sound = sound_node(&cluster, &present);
     let comparison =
-        sound.as_ref().and_then(|sound| compare(&mut cases, &derive_case(book, &cluster, &present, sound, &failing)));
+        sound.as_ref().and_then(|sound| compare(&mut cases, &derive_case(rules, &cluster, &present, sound, &failing)));
     let answered = apply_answers(answers, &mut cases, failing.len() > 1, &mut problems);
     let other_faults = background::other_faults(&present, &cluster);
     if answered.is_empty() {

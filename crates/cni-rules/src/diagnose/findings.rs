@@ -76,7 +76,7 @@ impl<'a> Verdict<'a> {
 
     pub fn best(&self) -> Option<(&'a CauseRule, Confidence)> {
         let open = self.weights.iter().filter_map(|(cause, weight)| {
-            weight.open().filter(|open| !open.is_independent).map(|open| (*cause, open.confidence, open.score))
+            weight.open().filter(|open| !open.is_independent).map(|open| (*cause, open.confidence, weight.rank()))
         });
         open.min_by(|one, other| one.1.cmp(&other.1).then(other.2.total_cmp(&one.2)))
             .map(|(cause, confidence, _)| (cause, confidence))
@@ -113,7 +113,7 @@ impl<'a> Diagnosis<'a> {
             cases.iter().map(|case| Verdict::new(case, is_asking)).filter(counts).collect();
         let mut findings: Vec<Finding<'a>> = Vec::new();
         for (index, verdict) in verdicts.iter().enumerate() {
-            let total: f64 = verdict.weights.iter().map(|(_, weight)| weight.score()).sum();
+            let total: f64 = verdict.weights.iter().map(|(_, weight)| weight.rank()).sum();
             // Subjects come most definite first.
             let importance =
                 if verdict.case.standing == Standing::Failing { 1.0 / (1.0 + index as f64 * 0.1) } else { 0.01 };
@@ -123,7 +123,7 @@ impl<'a> Diagnosis<'a> {
                 let new = Finding {
                     cause,
                     confidence: weight.confidence().unwrap_or(Confidence::Possible),
-                    rank: importance * weight.score() / total,
+                    rank: importance * weight.rank() / total,
                     sources: vec![(index, place)],
                 };
                 match findings.iter_mut().find(|known| known.cause.id == cause.id) {

@@ -68,7 +68,7 @@ fn ranked<'a>(verdict: &Verdict<'a>) -> Vec<&'a QuestionRule> {
         .weights
         .iter()
         .filter(is_undecided)
-        .map(|(cause, weight)| Undecided::new(cause, weight.score()))
+        .map(|(cause, weight)| Undecided::new(cause, weight.rank()))
         .collect();
     let best = verdict.best().filter(|(_, confidence)| *confidence == Confidence::Likely).map(|(cause, _)| cause);
     let is_vague = is_vague(facts);
@@ -161,7 +161,7 @@ fn worth(question: &QuestionRule, open: &[Undecided<'_>], case: &Case<'_>) -> f6
             let usual = option.usual.unwrap_or(1.0);
             let outcome =
                 |(open, is_affected): (&Undecided<'_>, &bool)| match is_affected.then(|| weigh(open.cause, &facts)) {
-                    Some(weight) => (usual * weight.score() / open.score, weight.settles()),
+                    Some(weight) => (usual * weight.rank() / open.score, weight.settles()),
                     None => (usual, false),
                 };
             open.iter().zip(&affected).map(outcome).collect()

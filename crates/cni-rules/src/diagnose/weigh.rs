@@ -30,6 +30,8 @@ pub enum Weight<'b> {
 pub struct Open<'b> {
     pub confidence: Confidence,
     pub score: f64,
+    /// What the paste's wording multiplies the score by. It orders causes, and has no say in their confidence.
+    pub likeness: f64,
     pub clauses: Vec<&'b Clause>,
     /// What speaks for it is shown, and needs no error beside it.
     pub stands_alone: bool,
@@ -44,6 +46,10 @@ impl<'b> Weight<'b> {
 
     pub fn score(&self) -> f64 {
         self.open().map_or(0.0, |open| open.score)
+    }
+
+    pub fn rank(&self) -> f64 {
+        self.open().map_or(0.0, |open| open.score * open.likeness)
     }
 
     pub fn confidence(&self) -> Option<Confidence> {
@@ -117,7 +123,8 @@ pub fn weigh<'b>(cause: &'b CauseRule, facts: &Facts<'_>) -> Weight<'b> {
         .filter(|(_, strength)| Some(*strength) == firmest)
         .chain(likely.into_iter().filter(|_| confidence != Confidence::Confirmed));
     let clauses = decisive.chain(speaking_for).map(|(clause, _)| clause).collect();
-    Weight::Open(Open { confidence, score, clauses, stands_alone, is_independent })
+    let likeness = *facts.book.causes.element_offset(cause).and_then(|place| facts.likeness.get(place)).unwrap_or(&1.0);
+    Weight::Open(Open { confidence, score, likeness, clauses, stands_alone, is_independent })
 }
 
 /// Whether one of the clauses holds on what is shown, apart from the failure itself.

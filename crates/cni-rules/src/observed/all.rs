@@ -16,6 +16,7 @@ use std::{
     sync::Arc,
 };
 
+pub const MOST_CLAIMS: usize = 50;
 const MOST_HOSTS: usize = 10_000;
 
 type Credentials<T> = Pile<T, { limits::CREDENTIALS }>;
@@ -70,6 +71,8 @@ pub struct Observed {
     pub certificates: Credentials<Certificate>,
     /// The kinds of the well-formed objects that are yet to be applied.
     pub manifests: Pile<String, 20>,
+    /// What the first lines of a person's words say of this cluster, less what they deny or suppose.
+    pub claims: Pile<String, MOST_CLAIMS>,
     pub harmless: Pile<String, 500>,
     /// Faults of another kind, as the advice for each.
     pub out_of_scope: Pile<String, 500>,
@@ -211,7 +214,7 @@ impl Observed {
     }
 
     /// Those that may overflow without harm.
-    fn remarks(&self) -> [&dyn AnyPile; 4] {
-        [&self.manifests, &self.harmless, &self.out_of_scope, &self.problems]
+    fn remarks(&self) -> [&dyn AnyPile; 5] {
+        [&self.manifests, &self.claims, &self.harmless, &self.out_of_scope, &self.problems]
     }
 }

@@ -4,7 +4,7 @@ use super::{knowledge::Knowledge, section::Section};
 use crate::{
     model::{Attempt, Firmness, Setting, UnknownError, fact},
     observed::{
-        all::Observed,
+        all::{MOST_CLAIMS, Observed},
         seen::{At, Seen},
     },
     read::{
@@ -25,6 +25,7 @@ use crate::{
     text::{
         envelope::{self, Level},
         scan::contains_any,
+        stance,
     },
 };
 use std::collections::BTreeMap;
@@ -93,6 +94,9 @@ fn read_line(
             seen.gaps.add(gap.into(), section.at(line).on_node(None));
         }
         _ => {}
+    }
+    if seen.claims.len() < MOST_CLAIMS && holder.is_none() && !line.is_sample && line.is_wording() {
+        seen.claims.add(stance::claims_in(&line.message), section.at(line));
     }
     let hits = rules.keys().find(&line.message, line.kind == Kind::Log && !section.whole);
     // The messages in an object are read apart, each with its own node and time.

@@ -317,6 +317,7 @@ impl Context {
         }
         let is_given = self.writer.basis == Basis::Given;
         line.is_event = is_event(&line.text);
+        line.is_title = !is_given && !self.has_output && self.output == 1 && prose::may_be_title(&line.text);
         if !is_given && !line.is_event && prose::is_remark(&line.message) {
             return self.read_remark(line, cast);
         }

@@ -43,6 +43,8 @@ pub struct Line {
     pub when: When,
     pub firmness: Firmness,
     pub level: Level,
+    /// It opens a paste as a report's title does: in few words, which may be an error's.
+    pub is_title: bool,
     /// One of a pod's or a node's events.
     pub is_event: bool,
     /// Part of an example of what a command prints.
@@ -74,6 +76,11 @@ impl Line {
             Part::Unknown => self.kind == Kind::Log && !self.speaks_of_kubernetes(),
             _ => false,
         }
+    }
+
+    /// A person's words, or a title.
+    pub fn is_wording(&self) -> bool {
+        self.is_title || self.is_prose()
     }
 
     /// A person's words, even those with too little grammar to count as a remark, such as "fresh install on Debian".

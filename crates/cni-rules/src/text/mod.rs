@@ -5,6 +5,7 @@ pub mod decode;
 pub mod document;
 pub mod envelope;
 pub mod exports;
+pub mod likeness;
 mod long_list;
 pub mod margins;
 pub mod prose;

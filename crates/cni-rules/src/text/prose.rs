@@ -1,6 +1,7 @@
 //! Tells a person's words from a program's.
 
 use super::scan::{contains_any, starts_with_any, yaml_entry};
+use cni_rulebook::pattern;
 
 const PERSONAL: [&str; 19] = [
     "i", "i'm", "i've", "i'd", "we", "we're", "we've", "my", "our", "me", "thanks", "hi", "hello", "hey", "here's",
@@ -71,6 +72,17 @@ pub fn is_remark(message: &str) -> bool {
     let is_entry = yaml_entry(message).is_some_and(|(key, _)| key.starts_with(|c: char| c.is_ascii_lowercase()));
     let is_heading = message.ends_with(':') && (common >= 1 || contains_any(message, &[" log:", " logs:", " output:"]));
     !is_entry && !own.contains("--comment") && (personal >= 1 || common >= 2 || is_heading)
+}
+
+/// A few words, perhaps after a tag such as `[BUG]`, and not a message, an entry or a table's row.
+pub fn may_be_title(text: &str) -> bool {
+    const LONGEST: usize = 200;
+    let tag = pattern!(r"(?i)^\[(bug|question|help|issue|support)[^\]]*\]:? *").groups(text);
+    let text = &text[tag.map_or(0, |tag| tag.range(0).end)..];
+    text.len() <= LONGEST
+        && text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.split(' ').filter(|word| word.starts_with(|c: char| c.is_ascii_lowercase())).count() >= 2
+        && !contains_any(text.trim_end(), &[": ", "=\"", "  ", "\t"])
 }
 
 /// Whether a line that begins with a program's name goes on as a sentence.

@@ -40,6 +40,25 @@ pub fn stance_on(remark: &str, span: Range<usize>) -> Stance {
     }
 }
 
+/// The remark's first phrases, less those that deny, suppose or speak of another cluster.
+pub fn claims_in(remark: &str) -> String {
+    const MOST_BYTES: usize = 400;
+    const MOST_PHRASES: usize = 6;
+    let remark = &remark[..remark.floor_char_boundary(MOST_BYTES)];
+    let (mut claims, mut end) = (String::new(), 0);
+    for phrase in
+        remark.split_inclusive([',', ';', '!', '?']).flat_map(|part| part.split_inclusive(". ")).take(MOST_PHRASES)
+    {
+        let words = phrase.trim_end_matches(|c: char| !c.is_alphanumeric());
+        let last_word = end + words.rfind(' ').map_or(0, |space| space + 1)..end + words.len();
+        end += phrase.len();
+        if !matches!(stance_on(remark, last_word), Stance::Denial | Stance::Unreal | Stance::Elsewhere) {
+            claims.push_str(phrase);
+        }
+    }
+    claims
+}
+
 fn piece_around(text: &str, within: Range<usize>, at: usize, breaks: &[&str]) -> Range<usize> {
     let (before, after) = (&text[within.start..at], &text[at..within.end.max(at)]);
     let start = breaks.iter().filter_map(|mark| Some(before.rfind(mark)? + mark.len())).max().unwrap_or_default();

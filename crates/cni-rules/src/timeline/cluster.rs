@@ -200,6 +200,15 @@ impl<'a> Cluster<'a> {
             || (!has_pod || self.captured.is_some()) && owner.is_known() && self.ready_node_at(place).is_some()
     }
 
+    /// kubectl sorts by name, so a list of pods that stops before DNS, or between etcd and the scheduler, was cut short.
+    pub fn is_pod_list_cut(&self) -> bool {
+        let has = |start: &str| self.pods.keys().any(|name| name.starts_with(start));
+        let last = self.pods.values().max_by_key(|pod| (pod.last.source, pod.last.line));
+        let stops_before = |name: &str| last.is_some_and(|last| last.name.as_str() < name);
+        stops_before("coredns") && !has("coredns") && !has("kube-")
+            || stops_before("kube-proxy") && has("etcd-") && !has("kube-scheduler")
+    }
+
     pub fn node_of_pod(&self, pod: &Pod) -> Option<&String> {
         self.pod_nodes.get(pod.name.as_str())
     }

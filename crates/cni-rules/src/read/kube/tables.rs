@@ -94,7 +94,9 @@ impl Row<'_> {
                 return None;
             }
             ("kubernetes", ["ClusterIP", ip, ..]) => seen.cluster_ips.add(parse_ip(ip)?, at()),
-            (_, ["ClusterIP", ip, _, ports, ..]) if ports.starts_with("53/") && name.ends_with("dns") => {
+            (_, ["ClusterIP", ip, _, ports, ..] | [ip, "<none>", ports, ..])
+                if ports.starts_with("53/") && name.ends_with("dns") =>
+            {
                 seen.settings.add((Setting::DnsService, parse_ip(ip)?.to_string()), at());
             }
             ("kubernetes", ["IPv4" | "IPv6", port, ips, ..]) => {

@@ -229,7 +229,7 @@ fn dialled_address(message: &str) -> Option<Address> {
 /// `None` for a refusal that is admission control's doing, not a matter of access.
 pub fn read_denial(message: &str, attempt: &mut Attempt) -> Option<()> {
     let denial = pattern!(
-        r#"(?:"([^" ]*)" is forbidden: )?User "([^" ]+)" cannot ([a-z]+) (?:resource "([^"]+)"(?: in API group "([^"]*)")?|path "([^"]+)"|([a-z./]+))(?: in the namespace "([^"]+)")?"#
+        r#"(?:"([^" ]*)" is forbidden: )?User "([^" ]+)" cannot ([a-z]+) (?:resource "([^"]+)"(?: in API group "([^"]*)")?|path "([^"]+)"|([a-z0-9./]*[a-z0-9]))(?: in the namespace "([^"]+)")?"#
     );
     let Some(found) = denial.groups(message) else {
         return contains_any(

@@ -41,7 +41,7 @@ pub fn read(
         record(section, line, signal, &captures, seen);
         if !matches!(signal.found_in, FoundIn::Context | FoundIn::Topic) || signal.symptom.is_some() {
             reading.understood = true;
-            reading.settles |= line.kind != Kind::Remark && (signal.settles || is_about_others(signal));
+            reading.settles |= signal.settles || line.kind != Kind::Remark && is_about_others(signal);
             seen.formats.insert(if signal.found_in.is_words() { "your own words" } else { "known messages" });
         }
     }
@@ -64,7 +64,7 @@ pub fn fire<'a>(signal: &'a Signal, line: &'a Line, cast: &Cast) -> Option<Vec<(
     if pattern.is_some_and(|pattern| !pattern.is_match(text)) || is_excepted() {
         return None;
     }
-    if line.is_prose() {
+    if line.is_prose() || line.is_title && signal.found_in.is_words() {
         let lower = text.to_ascii_lowercase();
         let of_keys = signal.keys.iter().flat_map(|key| {
             let starts: Vec<usize> = lower.match_indices(&key.to_ascii_lowercase()).map(|(start, _)| start).collect();
@@ -91,9 +91,9 @@ fn stands_in(signal: &Signal, line: &Line) -> bool {
     // A command that searches for a message or a symptom does not show it.
     !line.is_sample
         && match signal.found_in {
-            FoundIn::Words => line.is_prose() || line.kind == Kind::Command && signal.symptom.is_none(),
-            FoundIn::Topic => line.is_prose(),
-            FoundIn::Sentences => line.kind == Kind::Remark,
+            FoundIn::Words => line.is_wording() || line.kind == Kind::Command && signal.symptom.is_none(),
+            FoundIn::Topic => line.is_wording(),
+            FoundIn::Sentences => line.kind == Kind::Remark || line.is_title,
             FoundIn::Messages => line.kind != Kind::Command,
             FoundIn::Context => !line.is_foreign() || signal.symptom.is_some(),
         }
