@@ -5,6 +5,7 @@ signals:
     from: [any]
     keys: [failed calling webhook, failed calling admission webhook]
     unless: 'No (agent|backend) available|find Session for client|konnectivity-server|No SSH tunnels|proxy error from'
+    suggests: true
     out_of_scope: The API server was reached and cannot call an admission webhook. Look at that webhook's Service and pods.
     matches:
       - 'Error from server (InternalError): Internal error occurred: failed calling webhook "validate.example.com": failed to call webhook: Post "https://guard.policy.svc:443/validate?timeout=10s": context deadline exceeded'

@@ -3,9 +3,9 @@ format: 1
 signals:
   # Symptoms
   - id: says-about-cluster
-    keys: [calico, cilium, flannel, canal, weave, antrea, aws-node, multus, cni, coredns, kube-, kubelet, pod, node, worker, agent, clusterip, service ip, api, kube, k8s, k3s, rke2, k0s, master, containerd]
+    keys: [calico, cilium, flannel, canal, weave, antrea, aws-node, multus, cni, coredns, kube-, kubelet, pod, node, worker, agent, clusterip, service ip, api, kube, k8s, k3s, rke2, k0s, master, containerd, openshift]
     in: sentences
-    pattern: '\b(calico|cilium|flannel|canal|weave|antrea|aws-node|multus|cni|coredns|kube-(proxy|router)|kubelet|pods?|nodes?|workers?|agents?|clusterips?|service ips?|api(server)?|kube(adm|lite)|(micro)?k8s|k3s|rke2|k0s|minikube|masters?|containerd)\b'
+    pattern: '\b(calico|cilium|flannel|canal|weave|antrea|aws-node|multus|cni|coredns|kube-(proxy|router)|kubelet|pods?|nodes?|workers?|agents?|clusterips?|service ips?|api(server)?|kube(adm|lite)|(micro)?k8s|k3s|rke2|k0s|minikube|masters?|containerd|openshift|kubernetes)\b'
     unless: '(all|every\w*) (\w+ ){0,2}(fine|healthy|well|good|works?|working|ok)\b|(is|are|looks?|seems?) (fine|healthy|ok)\W*$|no (problem|issue|error)s?\b'
     sets: [words.about-cluster]
     matches:
@@ -96,14 +96,15 @@ signals:
       - 'The report is not ready and we are still on it.'
 
   - id: says-node-does-not-join
-    keys: [join, register, 'add ', include]
+    keys: [join, register, 'add ', include, show, appear, listed, visible, the cluster]
     in: words
-    pattern: '(not|n''t|never|fail\w* to|unable to) (\w+ )?((be|being|been) )?(able to )?(join|register)|(impossible|unable|fail\w*|can.?t|cannot) (to )?(add|include) (\w+ ){0,2}(nodes?|workers?|agents?)\b|join\w*[^.]{0,30}(fail|not possible|impossible|hangs?|stuck|times? out)|(failure|error|stuck) (when |while |on |at )?join|refus\w+ to join'
+    pattern: '(not|n''t|never|fail\w* to|unable to) (\w+ )?((be|being|been) )?(able to )?(join|register)|(impossible|unable|fail\w*|can.?t|cannot) (to )?(add|include) (\w+ ){0,2}(nodes?|workers?|agents?)\b|(nodes?|workers?|agents?) (\w+ ){0,2}(not|n''t|never) (show(ing|s)? up|appear|listed|visible|in(side)? the cluster)|join\w*[^.]{0,30}(fail|not possible|impossible|hangs?|stuck|times? out)|(failure|error|stuck) (when |while |on |at )?join|refus\w+ to join'
     symptom: not-registered
     matches:
       - 'The new worker does not join the cluster.'
       - 'I am not able to join the workers.'
       - 'We cannot add a third node.'
+      - 'The agent nodes are not showing up.'
     ignores:
       - 'The new worker joined the cluster on Monday.'
 
@@ -138,6 +139,16 @@ signals:
       - 'The kubelet fails to create the pod sandbox.'
     ignores:
       - 'The pods get an IP address at once.'
+
+  - id: says-cluster-does-not-come-up
+    keys: [cluster, metrics-server, metrics server]
+    in: words
+    pattern: '(can.?t|cannot|no longer|unable to|fail\w* to|could ?n.t) (\w+ )?(create|start|bring up|bootstrap|init\w*|launch) (\w+ ){0,3}cluster\b|cluster (creation|start-?up|bootstrap) (fails|hangs|times out|error)|metrics.server\W+(\w+ ){0,2}(fail|crash|not (ready|work))'
+    symptom: broken
+    matches:
+      - 'Since the upgrade I can no longer create a cluster.'
+    ignores:
+      - 'We create a cluster for each test.'
 
   - id: says-something-is-broken
     keys: ['nothing', 'reach no', start, down, sit, come, work, ready, stuck, fail, brok, break, 'n''t', hang, hung, time, cannot, unable, longer, die, dying, exit, crash, lost, lose, flap, never, gets, refus, reject, denied, unhealthy, unreachable, '0/', '1/2']

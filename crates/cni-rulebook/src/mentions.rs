@@ -32,9 +32,13 @@ pub fn expand(cause: &CauseRule) -> Option<(Signal, Clause)> {
             .chars()
             .map(|c| if c.is_ascii_punctuation() { format!(r"\x{:02x}", c as u32) } else { c.into() })
             .collect();
-        if word.len() <= SHORT_WORD { literal + r"s?\b" } else { literal }
+        if word.len() <= SHORT_WORD && word.is_ascii() { literal + r"s?\b" } else { literal }
     };
-    let pattern = format!(r"\b({})", cause.mentions.iter().map(alternative).collect::<Vec<_>>().join("|"));
+    // Chinese puts nothing between its words.
+    let (spaced, unspaced): (Vec<&Word>, Vec<&Word>) = cause.mentions.iter().partition(|word| word.is_ascii());
+    let spaced = spaced.into_iter().map(alternative).collect::<Vec<_>>().join("|");
+    let spaced = (!spaced.is_empty()).then(|| format!(r"\b({spaced})"));
+    let pattern = spaced.into_iter().chain(unspaced.into_iter().map(alternative)).collect::<Vec<_>>().join("|");
     let signal = Signal {
         id: Some(id.clone()),
         keys: cause.mentions.iter().map(|word| Word::new(&word.to_ascii_lowercase(), line)).collect(),

@@ -54,7 +54,7 @@ references:
   - https://github.com/containernetworking/plugins
   - https://github.com/flannel-io/flannel/blob/master/README.md
 common: 3
-reported: 4
+reported: 6
 errors: {sandbox-stuck: 0.7, not-ready: 0.15}
 mentions: [找不到插件, cni/bin, cni plugins, cni binar, kubernetes-cni, plugin binar, loopback, portmap]
 ruled_out:

@@ -51,7 +51,7 @@ references:
   - https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/troubleshooting-cni-plugin-related-errors/
   - https://github.com/containerd/containerd/blob/main/vendor/github.com/containerd/go-cni/opts.go
 common: 2
-reported: 4
+reported: 5
 errors: {not-ready: 0.7, sandbox-stuck: 0.7}
 mentions: [invalid json, unmarshal, netconf, conflist, cniversion, cni version, net.d, net-conf, config validation]
 ruled_out:
@@ -64,12 +64,21 @@ likely:
   - if: [cni-config-cut-short, cni-runtime-has-no-network]
   - {if: [cni-config-file-empty, error=not-ready|sandbox-stuck], times: 60}
 hints:
+  - {if: kubelet-first-wants-cni-version, unless: cni=cilium, times: 3}
   - {if: kubelet-silent, unless: {any: [client=cni-agent, cni-runtime-has-no-network]}, times: 0.15}
   - {if: cni-release-result-unread, times: 6}
   - {if: cni-config-none-valid, times: 15}
   - {if: [cni-runtime-has-no-network, {any: [cni.pods=ready, cni.pod-state=running, cni-said-running]}], times: 8}
   - {if: {any: [client=cni-agent, cni.pod-state=crashing|absent|unpullable|oom]}, unless: cni.setup=invalid|other-folder|not-loaded, times: 0.15}
 signals:
+  - id: kubelet-first-wants-cni-version
+    from: [any]
+    keys: [v1.16.0, v1.16.1]
+    in: context
+    pattern: 'v1\.16\.[01]\b'
+    says: Kubernetes 1.16 was the first to refuse a configuration with no `cniVersion`.
+    matches: ['node-b   NotReady   <none>   15h   v1.16.0']
+    ignores: ['node-b   NotReady   <none>   15h   v1.16.15']
   - id: cni-config-none-valid
     from: [kubelet, runtime]
     keys: [no valid networks found in]

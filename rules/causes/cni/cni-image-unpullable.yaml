@@ -39,9 +39,9 @@ references:
   - https://kubernetes.io/docs/concepts/containers/images/
   - https://github.com/containerd/containerd/blob/main/docs/hosts.md
 common: 3
-reported: 2
+reported: 3
 errors: {not-ready: 0.5, sandbox-stuck: 0.1}
-mentions: [镜像, toomanyrequests, imagepull, errimage, pull the image, pull image, registry, air-gap, airgap, offline, mirror, rate limit]
+mentions: [拉取, 镜像下载, 镜像, toomanyrequests, imagepull, errimage, pull the image, pull image, registry, air-gap, airgap, offline, mirror, rate limit]
 ruled_out:
   - if: cni.pod-state=running|crashing
   - if: cni.installed=no

@@ -50,7 +50,7 @@ references:
   - https://kubernetes.io/docs/concepts/workloads/controllers/daemonset/
   - https://github.com/flannel-io/flannel/blob/master/README.md
 common: 2
-reported: 3
+reported: 4
 errors: {not-ready: 0.6, sandbox-stuck: 0.15}
 mentions: [污点, admission, taint, toleration, nodeselector, node selector, affinity, daemonset, not scheduled, priorityclass, scc]
 ruled_out:
@@ -61,6 +61,7 @@ confirmed:
   - if: cni.pod-state=absent
   - if: cni-pod-refused
 likely:
+  - {if: [webhook-stops-new-pods, cni-runtime-has-no-network], unless: cni.pods=ready|failing}
   - if: [cni-pod-unschedulable, error=not-ready|sandbox-stuck]
 hints:
   - {if: kubelet-silent, unless: {any: [client=cni-agent, cni-runtime-has-no-network]}, times: 0.15}
@@ -70,6 +71,12 @@ hints:
   - {if: {any: [client=cni-agent, cni.pods=ready]}, unless: {any: [cni.pod-state=absent, cni-pod-refused, cni-pod-unschedulable]}, times: 0.15}
 explains: [cni-not-installed]
 signals:
+  - id: webhook-stops-new-pods
+    from: [any]
+    keys: ['Error creating: Internal error occurred: failed calling', 'Error creating: admission webhook']
+    says: A webhook stops a controller from creating its pods.
+    matches: ['Warning  FailedCreate  9s  daemonset-controller  Error creating: Internal error occurred: failed calling webhook "inject.example.com": context deadline exceeded']
+    ignores: ['Error from server (InternalError): Internal error occurred: failed calling webhook "inject.example.com": context deadline exceeded']
   - id: cni-pod-refused
     from: [any]
     keys: [violates PodSecurity, insufficient quota to match these scopes, exceeded quota, 'failed quota: ', unable to validate against any, no PriorityClass with name, priorityClass is not permitted in]

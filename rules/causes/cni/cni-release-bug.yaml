@@ -41,7 +41,7 @@ references:
   - https://github.com/cilium/cilium/releases
   - https://github.com/aws/amazon-vpc-cni-k8s/blob/master/CHANGELOG.md
 common: 5
-reported: 14
+reported: 15
 errors: {not-ready: 0.4, sandbox-stuck: 0.2, pods-unreachable: 0.15, dns-fails: 0.05, broken: 0.2}
 mentions: [text file busy, race condition,
   regression, downgrad, panic, segfault, segmentation, alpine, musl, glibc, nil pointer, previous version, rolled back,

@@ -72,10 +72,10 @@ references:
   - https://github.com/projectcalico/calico/blob/master/node/pkg/lifecycle/startup/autodetection/autodetection_methods.go
   - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
 common: 4
-reported: 5
+reported: 7
 explains: [bgp-peer-blocked]
 errors: {not-ready: 0.3, pods-unreachable: 1, dns-fails: 0.2, sandbox-stuck: 0.05, broken: 0.1}
-mentions: [多网卡, 双网卡, can-reach, public-ip, iface, autodetect, auto-detect, wrong interface, wrong nic, enp0s8, vagrant, virtualbox, two interfaces,
+mentions: [2 nics, two nics, 网卡, 多网卡, 双网卡, can-reach, public-ip, iface, autodetect, auto-detect, wrong interface, wrong nic, enp0s8, vagrant, virtualbox, two interfaces,
   multiple interfaces, multiple nic, default interface]
 ruled_out:
   - if: cni.address=right

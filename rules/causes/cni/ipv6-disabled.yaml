@@ -34,7 +34,7 @@ references:
   - https://kubernetes.io/docs/concepts/services-networking/dual-stack/
   - https://github.com/cilium/cilium/blob/main/pkg/datapath/linux/requirements.go
 common: 1
-reported: 2
+reported: 3
 errors: {not-ready: 0.4, sandbox-stuck: 0.4, broken: 0.1}
 mentions: [ipv6, ip6tables, address family]
 ruled_out:
@@ -44,6 +44,7 @@ confirmed:
   - if: cni.stops-on=ipv6
     unless: error=timeout|refused|no-route|unreachable|reset|dns|proxy|handshake-timeout|missing-name|unknown-authority|cert-expired|cert-not-yet-valid|unauthorized|forbidden|account-missing|no-token
 likely:
+  - if: vxlan-has-no-ipv6-socket
   - if: cni.stops-on=ipv6
   - if: [ipv6-off-on-node, ipv6-call-fails, error=not-ready|sandbox-stuck|broken]
     times: 40
@@ -52,6 +53,14 @@ hints:
   - {if: ipv6-call-fails, times: 10}
   - {if: cni-runtime-has-no-network, unless: cni.stops-on=ipv6, times: 0.5}
 signals:
+  - id: vxlan-has-no-ipv6-socket
+    from: [any]
+    keys: ['vxlan: Cannot bind port']
+    pattern: 'err=-97\b'
+    says: The kernel cannot open VXLAN's IPv6 socket (error 97, address family not supported).
+    symptom: not-ready
+    matches: ['Mar 04 10:15:02 node-b kernel: vxlan: Cannot bind port 4789, err=-97']
+    ignores: ['Mar 04 10:15:02 node-b kernel: vxlan: Cannot bind port 4789, err=-98']
   # The link may also have gone.
   - id: ipv6-setting-absent
     from: [cni-agent, cni-helper, cni-plugin, kubelet]

@@ -58,7 +58,7 @@ references:
 common: 4
 reported: 10
 errors: {not-ready: 0.35, sandbox-stuck: 0.15, not-registered: 0.05, pods-unreachable: 0.05, broken: 0.1}
-mentions: [内核模块, 内核版本, linux-modules-extra, raspi, lib/modules, kernel lacks, kernel config,
+mentions: [内核, 内核模块, 内核版本, linux-modules-extra, raspi, lib/modules, kernel lacks, kernel config,
   modprobe, insmod, kernel module, modules.dep, br_netfilter, ip_vs, ipset, raspberry, jetson, tegra, openvz, wsl,
   custom kernel, your kernel, operation not supported]
 ruled_out:

@@ -40,9 +40,9 @@ verify:
 references:
   - https://github.com/containerd/containerd/blob/main/internal/cri/server/cni_conf_syncer.go
 common: 3
-reported: 4
+reported: 5
 errors: {not-ready: 0.6, sandbox-stuck: 0.05}
-mentions: [re-join, rejoin, restart containerd, restarting containerd, restarted containerd, restart crio, restart of containerd]
+mentions: [monitoring event, re-join, rejoin, restart containerd, restarting containerd, restarted containerd, restart crio, restart of containerd]
 ruled_out:
   - if: cni.setup=none
   - if: cni.config=empty

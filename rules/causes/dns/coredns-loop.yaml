@@ -60,7 +60,7 @@ references:
   - https://github.com/coredns/coredns/blob/master/plugin/loop/README.md
   - https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
 common: 2.5
-reported: 5
+reported: 7
 errors: {dns-fails: 1, broken: 0.1}
 mentions: [loop plugin, dns loop, config loop, forwarding loop, a loop, systemd-resolved, '127.0.0.53', resolvconf, dnsmasq]
 ruled_out:

@@ -50,7 +50,7 @@ references:
   - https://github.com/coredns/coredns/blob/master/plugin/forward/README.md
   - https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
 common: 2.5
-reported: 5
+reported: 6
 errors: {dns-fails: 1, broken: 0.02}
 mentions: [upstream, external dns, external domain, external name, google.com, '8.8.8.8', servfail, resolv.conf]
 ruled_out:

@@ -104,7 +104,7 @@ references:
 common: 5
 reported: 4
 errors: {timeout: 1, refused: 0.7, no-route: 0.7, unreachable: 0.3, not-registered: 0.5}
-mentions: [advertise, public ip, private ip, external ip, elastic ip, floating ip, '10.0.2.15', nat]
+mentions: [公网, 内网, advertise, public ip, private ip, external ip, elastic ip, floating ip, '10.0.2.15', nat]
 ruled_out:
   - if: endpoint.from-node=ok
   - if: cluster-ip.from-node=ok

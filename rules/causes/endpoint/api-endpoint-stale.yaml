@@ -69,7 +69,7 @@ references:
 common: 3
 reported: 1
 errors: {timeout: 1, no-route: 1.5, refused: 0.8, dns: 0.5, not-registered: 0.5, missing-name: 0.1}
-mentions: [old ip, old master, old address, ip changed, ip change, new ip, dhcp, removed master, stale endpoint, ip 变, ip变, 更换ip, 修改ip]
+mentions: [ip变, 修改ip, 更换ip, old ip, old master, old address, ip changed, ip change, new ip, dhcp, removed master, stale endpoint, ip 变, ip变, 更换ip, 修改ip]
 ruled_out:
   - if: endpoint.from-node=ok
   - if: cluster-ip.from-node=ok

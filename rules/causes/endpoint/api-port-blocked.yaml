@@ -134,9 +134,9 @@ references:
   - https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html
   - https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html
 common: 7
-reported: 1
+reported: 3
 errors: {timeout: 1, no-route: 2, refused: 0.3, not-registered: 0.7, not-ready: 0.45, reset: 0.3, unreachable: 0.2, handshake-timeout: 0.1}
-mentions: [firewall, security group, ufw, port 6443, nsg, private endpoint, private subnet, nacl]
+mentions: [防火墙, 安全组, firewall, security group, ufw, port 6443, nsg, private endpoint, private subnet, nacl]
 ruled_out:
   - if: endpoint.from-node=ok
   - if: cluster-ip.from-node=ok

@@ -79,8 +79,9 @@ references:
   - https://kubernetes.io/docs/tasks/debug/debug-cluster/
   - https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/
 common: 4
+reported: 1
 errors: {refused: 3, timeout: 0.3, no-route: 0.2, reset: 1.5, handshake-timeout: 1, not-registered: 0.7}
-mentions: [apiserver crash, apiserver is down, apiserver keeps, api server is down, api server crash, apiserver restart,
+mentions: [连接6443, 6443 refused, apiserver crash, apiserver is down, apiserver keeps, api server is down, api server crash, apiserver restart,
   apiserver exited, control plane is down, static pod]
 ruled_out:
   - if: api.listening=yes

@@ -86,7 +86,7 @@ references:
   - https://github.com/k3s-io/docs/blob/main/docs/cli/etcd-snapshot.md
 common: 2
 errors: {timeout: 0.3, handshake-timeout: 0.5, reset: 0.3, refused: 0.2, broken: 0.4, not-ready: 0.2, not-registered: 0.1, sandbox-stuck: 0.05}
-mentions: [etcd, quorum, dqlite, kine, slow disk]
+mentions: [断电, etcd, quorum, dqlite, kine, slow disk]
 explains: [api-server-down]
 ruled_out:
   - if: etcd.health=ok

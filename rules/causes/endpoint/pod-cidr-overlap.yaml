@@ -67,9 +67,9 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/
   - https://docs.tigera.io/calico/latest/networking/ipam/migrate-pools
 common: 3
-reported: 7
+reported: 8
 errors: {timeout: 1, no-route: 0.7, broken: 0.15, not-ready: 0.15, pods-unreachable: 0.7, dns-fails: 0.3}
-mentions: [overlap, same subnet, same range, same cidr, conflict]
+mentions: [clash, 冲突, 网段, overlap, same subnet, same range, same cidr, conflict]
 ruled_out:
   - if: overlap.pod=no
     unless: endpoint.in-pod-cidr

@@ -103,7 +103,7 @@ references:
 common: 5
 reported: 13
 errors: {timeout: 1, no-route: 1.5, refused: 0.1, unreachable: 0.2, broken: 0.3, not-ready: 0.05, pods-unreachable: 1, dns-fails: 0.5}
-mentions: [default policy, ip_forward, ip forward, bridge-nf, br_netfilter, forward chain, network polic, networkpolic, firewalld, ufw]
+mentions: [转发, default policy, ip_forward, ip forward, bridge-nf, br_netfilter, forward chain, network polic, networkpolic, firewalld, ufw]
 ruled_out:
   - if: cluster-ip.from-node=fails
   - if: [pod.forwarding=on, pod.bridge-filter=on, pod.forward-dropped=no]

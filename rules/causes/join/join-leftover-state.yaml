@@ -61,7 +61,7 @@ references:
 common: 3
 reported: 5
 errors: {not-registered: 0.7, kubelet-down: 0.2}
-mentions: [rejoin, re-join, already exists, in use, kubeadm reset, reinstall, re-install, previous install, leftover,
+mentions: [重新加入, 重装, rejoin, re-join, already exists, in use, kubeadm reset, reinstall, re-install, previous install, leftover,
   bootstrap-kubelet.conf,
   重新加入, previously joined]
 ruled_out:

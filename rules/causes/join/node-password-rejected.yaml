@@ -57,7 +57,7 @@ references:
   - https://docs.k3s.io/architecture
   - https://docs.rke2.io/advanced
 common: 2.5
-reported: 2
+reported: 3
 errors: {not-registered: 0.5, not-ready: 0.02}
 mentions: [node password, node-password, node-passwd, same name, same hostname, duplicate hostname, cloned]
 ruled_out:

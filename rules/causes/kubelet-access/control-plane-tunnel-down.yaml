@@ -43,7 +43,7 @@ references:
   - https://kubernetes.io/docs/tasks/extend-kubernetes/setup-konnectivity/
   - https://github.com/k3s-io/k3s/blob/main/pkg/daemons/control/tunnel.go
 common: 2
-reported: 2
+reported: 3
 errors: {exec-fails: 0.7}
 mentions: [websocket, connect to proxy,
   konnectivity, tunnelfront, aks-link, egress-selector, egress selector, remotedialer, ssh tunnel]

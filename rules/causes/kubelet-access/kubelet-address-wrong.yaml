@@ -55,9 +55,9 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
   - https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md
 common: 2.5
-reported: 8
+reported: 10
 errors: {exec-fails: 1, not-registered: 0.05}
-mentions: [node-ip, internal-ip, internal ip, internalip, preferred-address, etc/hosts, should resolve, resolve the hostname,
+mentions: [last tick, node-ip, internal-ip, internal ip, internalip, preferred-address, etc/hosts, should resolve, resolve the hostname,
   hostname resol, vagrant, virtualbox, nat]
 ruled_out:
   - if: kubelet.address=right
@@ -110,7 +110,7 @@ signals:
       - 'I0304 10:15:02.118204     812 setters.go:73] "Using node IP" IP="10.0.4.12"'
   - id: kubelet-name-unresolved
     from: [any]
-    keys: [error dialing backend, ':10255/stats', ':10250/containerLogs', ':10250/exec', ':10250/metrics', ':10250/stats', ':10250/portForward', ':10250/attach']
+    keys: [error dialing backend, falling back to logs, ':10255/stats', ':10250/containerLogs', ':10250/exec', ':10250/metrics', ':10250/stats', ':10250/portForward', ':10250/attach']
     pattern: 'tcp: lookup '
     unless: 'read udp|konnectivity|proxy error from|webhook|proxyconnect'
     settles: true

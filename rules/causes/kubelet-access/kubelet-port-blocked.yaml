@@ -62,6 +62,7 @@ references:
   - https://kubernetes.io/docs/reference/networking/ports-and-protocols/
   - https://github.com/kubernetes-sigs/metrics-server/blob/master/README.md
 common: 3
+reported: 1
 errors: {exec-fails: 1}
 mentions: [firewall, security group, ufw, port 10250, 防火墙, 安全组]
 ruled_out:
@@ -81,6 +82,7 @@ likely:
   - if: [kubelet.call=unanswered, distro=eks, error=exec-fails]
     unless: {any: [kubelet-call-refused, kubelet.port=refused]}
 hints:
+  - {if: [kubelet-at-a-cloud, kubelet.call=unanswered], times: 4}
   - {if: kubelet.call=unanswered, times: 3}
   - {if: kubelet-call-rejected, times: 3}
   - {if: kubelet.call=tunnel, times: 0.2}
@@ -98,6 +100,13 @@ cluster_facts:
     - ufw: ufw drops packets to port 10250.
     - other: A firewall drops packets to port 10250.
 signals:
+  - id: kubelet-at-a-cloud
+    from: [any]
+    keys: [.compute.internal, .ec2.internal, provider-aws, provider-azure, openstack]
+    in: context
+    says: The nodes are at a cloud, whose security groups close every port that no rule opens.
+    matches: ['ip-10-0-4-12.eu-west-1.compute.internal   Ready   <none>   3d   v1.31.2']
+    ignores: ['node-b   Ready   <none>   3d   v1.31.2']
   - id: kubelet-port-dropped
     from: [system]
     keys: ['DPT=10250 ']

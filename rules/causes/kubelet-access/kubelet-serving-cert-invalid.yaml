@@ -63,7 +63,7 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/kubelet-tls-bootstrapping/
   - https://github.com/kubernetes-sigs/metrics-server/blob/master/README.md
 common: 3
-reported: 5
+reported: 8
 errors: {exec-fails: 0.8}
 mentions: [metrics-server, metrics server, kubelet-insecure-tls, servertlsbootstrap, serving cert, ip sans, rotate-server]
 ruled_out:
@@ -77,6 +77,16 @@ hints:
   - {if: kubelet.call=unanswered|name|tunnel|denied, times: 0.05}
   - {if: distro=openshift|talos, times: 2}
 signals:
+  - id: kubelet-cert-said-refused
+    keys: ['x509: ']
+    in: words
+    pattern: 'kubectl (exec|logs|attach|port-forward)\b.*x509: (certificate is (not )?valid|cannot validate)'
+    unless: 'kubectl (get|apply|describe)|unable to connect to the server|:6443|:443'
+    settles: true
+    sets: [kubelet.call=certificate]
+    symptom: exec-fails
+    matches: ['When I run kubectl exec, it says x509: certificate is not valid for any names, but wanted to match node-b']
+    ignores: ['When I run kubectl logs, I get Unable to connect to the server: x509: certificate is valid for 10.96.0.1, not 10.0.4.10']
   - id: kubelet-metrics-absent
     from: [any]
     keys: [no metrics to serve, Container metrics-server failed]

@@ -77,7 +77,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/
   - https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
 common: 6
-reported: 9
+reported: 10
 errors: {not-ready: 1.5, sandbox-stuck: 0.3}
 mentions: [tigera-operator, tigera operator, custom-resources, without a cni, no cni, kubeadm init]
 ruled_out:

@@ -74,7 +74,7 @@ references:
 common: 2
 reported: 2
 errors: {forbidden: 0.5, not-registered: 1.5, not-ready: 0.05}
-mentions: [hostname, host name, fqdn, dhcp option, domain name, uppercase,
+mentions: [主机名, hostname, host name, fqdn, dhcp option, domain name, uppercase,
   capital letter, renamed, 主机名]
 ruled_out:
   - if: node.name=same

@@ -64,7 +64,7 @@ references:
 common: 5
 reported: 7
 errors: {pods-unreachable: 1, dns-fails: 0.6, broken: 0.15, not-ready: 0.01}
-mentions: ['8472', '4789', '8285', '6783', udp, firewall, security group, ufw, vxlan, geneve, '6081', prohibited, 防火墙, 安全组]
+mentions: [防火墙, 安全组, '8472', '4789', '8285', '6783', udp, firewall, security group, ufw, vxlan, geneve, '6081', prohibited, 防火墙, 安全组]
 ruled_out:
   - if: overlay.reach=all
   - if: overlay.capture=arrives|plain-lost|spoilt|unsent

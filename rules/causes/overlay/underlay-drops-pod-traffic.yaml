@@ -51,7 +51,7 @@ references:
 common: 2
 reported: 4
 errors: {pods-unreachable: 1, dns-fails: 0.3, broken: 0.05}
-mentions: [ipip, ip-in-ip, source/dest, src/dst, source-dest, spoof, port security, host-gw, crosssubnet, cross-subnet, azure,
+mentions: [云主机, 跨网段, 阿里云, 腾讯云, ipip, ip-in-ip, source/dest, src/dst, source-dest, spoof, port security, host-gw, crosssubnet, cross-subnet, azure,
   openstack, address pair, different subnet, security group, native routing, 跨网段]
 ruled_out:
   - if: overlay.reach=all

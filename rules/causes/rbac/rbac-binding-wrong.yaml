@@ -60,7 +60,7 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/rbac/validation/rule.go
 common: 3
-reported: 4
+reported: 6
 errors: {forbidden: 1, not-ready: 0.2, broken: 0.2}
 mentions: [rolebinding, role binding]
 ruled_out:

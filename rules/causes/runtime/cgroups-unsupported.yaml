@@ -48,7 +48,7 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/container_manager_linux.go
   - https://github.com/k3s-io/k3s/blob/master/pkg/cgroups/cgroups_linux.go
 common: 2
-reported: 8
+reported: 9
 errors: {kubelet-down: 1, not-ready: 0.1, not-registered: 0.2, refused: 0.05}
 mentions: [raspberry,
   cgroup, cgroups v, memory controller,

@@ -58,7 +58,7 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubelet/app/server.go
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/kubelet-integration/
 common: 3
-reported: 8
+reported: 10
 errors: {kubelet-down: 1.3, not-ready: 0.2, not-registered: 0.4, refused: 0.05}
 mentions: [unknown flag, kubelet flag, kubelet config, kubelet arg, kubelet-arg, kubelet_extra_args, feature gate, feature-gate,
   deprecated flag, kubeadm-flags,

@@ -44,9 +44,9 @@ verify_instead:
 references:
   - https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
 common: 3
-reported: 5
+reported: 6
 errors: {not-ready: 0.4, kubelet-down: 0.4, sandbox-stuck: 0.15, broken: 0.2, refused: 0.05}
-mentions: [inotify, too many open files, disk pressure, memory pressure, no space left, disk full,
+mentions: [磁盘, 内存不足, inotify, too many open files, disk pressure, memory pressure, no space left, disk full,
   disk is full, high load, high cpu, out of memory, evict,
   diskpressure, memorypressure, heavy load, ulimit]
 explains: [kubelet-not-running, runtime-down, api-server-down, kube-proxy-not-running]

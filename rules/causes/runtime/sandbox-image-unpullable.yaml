@@ -51,9 +51,9 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
   - https://github.com/containerd/containerd/blob/main/docs/cri/config.md
 common: 2.5
-reported: 11
+reported: 12
 errors: {sandbox-stuck: 0.6, not-ready: 0.2, not-registered: 0.3, kubelet-down: 0.2, refused: 0.1}
-mentions: [pause image, sandbox image, sandbox_image, 'pause:', air-gap, airgap, offline,
+mentions: [离线, pause image, sandbox image, sandbox_image, 'pause:', air-gap, airgap, offline,
   pod-infra, 离线]
 explains: [api-server-down, kube-proxy-not-running, cni-not-installed]
 ruled_out:

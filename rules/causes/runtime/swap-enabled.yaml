@@ -51,7 +51,7 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/container_manager_linux.go
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
 common: 2.5
-reported: 3
+reported: 4
 errors: {kubelet-down: 1, broken: 0.1, not-ready: 0.2, not-registered: 0.2, refused: 0.1}
 mentions: [swap, zram]
 explains: [kubelet-not-running, api-server-down]

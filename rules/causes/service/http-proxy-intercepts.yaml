@@ -136,9 +136,9 @@ references:
   - https://pkg.go.dev/golang.org/x/net/http/httpproxy
   - https://github.com/kubernetes/client-go/blob/master/transport/cache.go
 common: 3
-reported: 4
+reported: 6
 errors: {proxy: 10, not-tls: 5, timeout: 0.3, handshake-timeout: 1, reset: 2, missing-name: 0.5, unknown-authority: 0.5, dns: 0.1, refused: 0.1, not-registered: 0.3, exec-fails: 0.15}
-mentions: [http_proxy, https_proxy, no_proxy, corporate proxy, http proxy, squid, proxyconnect]
+mentions: [http代理, http_proxy, https_proxy, no_proxy, corporate proxy, http proxy, squid, proxyconnect]
 ruled_out:
   - if: http-proxy=unset|exempt
     unless: error=proxy

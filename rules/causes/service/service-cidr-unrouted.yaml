@@ -87,7 +87,7 @@ references:
 common: 2
 reported: 2
 errors: {unreachable: 15, no-route: 1.5, timeout: 0.1, kubelet-down: 0.1}
-mentions: [default route, default gateway, no gateway, offline, air-gap, airgap]
+mentions: [默认路由, 网关, default route, default gateway, no gateway, offline, air-gap, airgap]
 ruled_out:
   - if: route.cluster-ip=present|one-of-several|other-interface
   - if: cluster-ip.from-node=ok

@@ -136,7 +136,7 @@ references:
   - https://docs.k3s.io/cli/certificate
 common: 3
 errors: {cert-expired: 3, unauthorized: 0.3, refused: 0.1, not-registered: 0.3}
-mentions: [expired, one year, a year, renew]
+mentions: [证书过期, expired, one year, a year, renew]
 ruled_out:
   - if: cert.control-plane=valid
 confirmed:

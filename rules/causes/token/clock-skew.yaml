@@ -75,7 +75,7 @@ references:
 common: 2
 reported: 2
 errors: {unauthorized: 1, cert-not-yet-valid: 10, cert-expired: 0.7, not-ready: 0.2, broken: 0.2}
-mentions: [ntp, timesyncd, chrony, rtc, clock, time sync, not yet valid]
+mentions: [时间同步, 时间不, ntp, timesyncd, chrony, rtc, clock, time sync, not yet valid]
 ruled_out:
   - if: clock=right
     unless: {any: [token.fails=not-yet-valid, token.server-says=not-yet-valid, error=cert-not-yet-valid|cert-expired, recovered]}

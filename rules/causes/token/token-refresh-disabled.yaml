@@ -89,7 +89,7 @@ references:
   - https://github.com/projectcalico/calico/issues/8757
   - https://github.com/k8snetworkplumbingwg/multus-cni/blob/v4.3.0/cmd/thin_entrypoint/main.go
 common: 2
-reported: 2
+reported: 3
 errors: {unauthorized: 1, sandbox-stuck: 0.3, not-ready: 0.1, broken: 0.1}
 ruled_out:
   - if: token.refresher=on|own-file

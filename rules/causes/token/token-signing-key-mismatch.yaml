@@ -53,7 +53,7 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/jwt.go
 common: 3
-reported: 2
+reported: 3
 errors: {unauthorized: 1, not-ready: 0.2, broken: 0.2}
 ruled_out:
   - if: token.passes-signature

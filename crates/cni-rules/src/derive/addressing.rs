@@ -57,12 +57,13 @@ pub fn derive(case: &mut Case<'_>) {
         service_side,
         ("Pod range", &bridges(case)),
     );
+    let pods_or_bridges = if pods.is_empty() { bridges(case) } else { pods.clone() };
     // On these, pods take their addresses from the nodes' network by design.
     if !case.facts.is(Cni::AwsVpcCni) && !case.facts.is_any(&[Distro::Aks, Distro::Gke]) {
         find_overlap(
             case,
             [fact::OverlapPod::Yes, fact::OverlapPod::No],
-            ("Pod range", &pods),
+            ("Pod range", &pods_or_bridges),
             ("Node network", &nodes),
         );
     }

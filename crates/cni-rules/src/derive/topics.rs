@@ -7,7 +7,9 @@ use cni_rulebook::{FoundIn, LazyPattern};
 const MOST_ERRORS: usize = 5;
 /// A likeness of 0.08, as of a title that shares a few rare words, multiplies a cause's weight by six.
 const STEEPNESS: f64 = 23.0;
-const MOST_TIMES: f64 = 30.0;
+/// Where no rule even knows the symptom, the wording is all that there is.
+const STEEPNESS_WITH_NO_SYMPTOM: f64 = 40.0;
+const MOST_TIMES: f64 = 200.0;
 
 pub fn derive(case: &mut Case<'_>, rules: &Knowledge) {
     let unknown = case.present.unknown_errors.iter().filter(|error| !case.cluster.is_bystander(&error.place));
@@ -43,7 +45,8 @@ fn weigh_likeness(case: &mut Case<'_>, rules: &Knowledge, errors: &[Grounds]) {
     case.seen.claims.iter().for_each(|claim| all.add(claim, 1));
     errors.iter().flat_map(|error| &error.evidence).for_each(|line| all.add(&line.text, 1));
     if !case.seen.claims.is_empty() || !errors.is_empty() {
-        let times = |likeness: f64| (STEEPNESS * likeness).exp().min(MOST_TIMES);
+        let steepness = if case.facts.is(fact::Error::Broken) { STEEPNESS_WITH_NO_SYMPTOM } else { STEEPNESS };
+        let times = |likeness: f64| (steepness * likeness).exp().min(MOST_TIMES);
         case.facts.likeness = rules.descriptions().likeness(&opening, &all).into_iter().map(times).collect();
     }
 }

@@ -155,8 +155,8 @@ fn set_aside_echoes(attempts: &mut Vec<&Seen<Attempt>>) {
     }
     let is_call =
         |line: &Seen<Attempt>| attempts.iter().any(|other| other.stage().is_some() && other.evidence == line.evidence);
-    let symptoms =
-        attempts.iter().copied().filter(|attempt| attempt.strength == Strength::Shown && attempt.stage().is_none());
+    let is_definite = |line: &Seen<Attempt>| line.strength == Strength::Shown || line.shows(fact::Error::ExecFails);
+    let symptoms = attempts.iter().copied().filter(|attempt| attempt.stage().is_none() && is_definite(attempt));
     let lines: Vec<&Seen<Attempt>> = symptoms.take(20).filter(|line| !line.is_success() && !is_call(line)).collect();
     attempts.retain(|attempt| {
         let is_repeated = |phrase: &&str| {
