@@ -163,6 +163,14 @@ questions:
           - given: The Calico pod is in CrashLoopBackOff.
             output: |
               [pod/calico-node-x7k2p/calico-node] 2026-01-15 09:12:04.552 [WARNING][9] startup/startup.go 562: Couldn't autodetect an IPv6 address. If auto-detecting, choose a different autodetection method. Otherwise provide an explicit address.
+      - id: etcd
+        text: "An error of etcd"
+        sets: [cni.etcd=failing]
+        usual: 0.02
+        samples:
+          - given: The Flannel pod is in CrashLoopBackOff.
+            output: |
+              [pod/kube-flannel-ds-x7k2p/kube-flannel] E0115 09:12:04.552817       1 main.go:349] Couldn't fetch network config: client: etcd cluster is unavailable or misconfigured
       - {id: cloud, text: "`MissingIAMPermissions`, `UnauthorizedOperation`, or another refusal by the cloud", sets: [cni.cloud=refused], usual: 0.02}
       - {id: none, text: "None of these", sets: [cni.stops-on=none]}
     when_healthy: none

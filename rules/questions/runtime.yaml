@@ -240,5 +240,12 @@ questions:
           - given: *stuck
             output: 'shop 41s Warning FailedCreatePodSandBox pod/web-0 Failed to create pod sandbox: mkdir /var/log/pods/shop_web-0_5d1c: no space left on device'
       - {id: runtime, text: The runtime's own socket does not answer, sets: [kubelet.fault=runtime], usual: 0.02}
+      - id: shim
+        text: "`failed to create shim` or `OCI runtime create failed`, for another reason"
+        sets: [runtime-release-start-fails]
+        usual: 0.02
+        samples:
+          - given: *stuck
+            output: 'shop 41s Warning FailedCreatePodSandBox pod/web-0 Failed to create pod sandbox: OCI runtime create failed: can''t get final child''s PID from pipe: EOF'
       - {id: none, text: None of these, sets: [kubelet.fault=none]}
     when_healthy: none

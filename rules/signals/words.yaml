@@ -87,7 +87,7 @@ signals:
   - id: says-node-not-ready
     keys: ['ready', notready, not ready, not-ready]
     in: words
-    pattern: '(node|worker|agent|server|master)s? [^.]*(not|n''t|never) (\w+ )?(reach|become|get|go|turn)\w* (to )?\W?ready|(node|worker|agent)[^.]*not.?ready|not.?ready (node|state|worker)|stays? not.?ready'
+    pattern: '(node|worker|agent|server|master)s? [^.]*(not|n''t|never) (\w+ )?(reach|become|get|go|turn)\w* (to )?\W?ready|(node|worker|agent)[^.]*not.?ready|not.?ready (node|state|worker)|stays? not.?ready|(is|are|been|go(es)?|went|bec[ao]mes?|remains?) \W?notready'
     symptom: not-ready
     matches:
       - 'After that the node does not ever reach `Ready`.'

@@ -48,6 +48,7 @@ likely:
   - if: cni.etcd=failing
     times: 100
 hints:
+  - {if: cni.stops-on=none, unless: cni.etcd=failing, times: 0.2}
   - {if: [cni-etcd-in-use, cni=calico|canal|flannel], times: 30}
   - {if: cni=cilium|antrea|kube-router|weave|aws-vpc-cni|kindnet|kube-ovn|ovn-kubernetes|openshift-sdn, unless: cni.etcd=failing, times: 0.05}
   - {if: distro=k3s|rke2|k0s|talos|eks|gke|aks, unless: cni.etcd=failing, times: 0.1}
@@ -120,27 +121,6 @@ signals:
       - 'I0115 09:12:09.552817    2210 main.go:412] Wrote subnet file to /run/flannel/subnet.env'
     ignores:
       - 'Failed to write subnet file: permission denied'
-questions:
-  - id: cni-etcd
-    text: Does the CNI's log end with an error of etcd?
-    why: Only a CNI that is set up for etcd names it.
-    effort: 2
-    if: error=not-ready|sandbox-stuck|broken
-    unless: cni.installed=no
-    commands:
-      - run_on: kubectl
-        command: kubectl -n {{cni_namespace}} logs -l {{cni_selector}} --all-containers --ignore-errors --prefix --tail=60
-    options:
-      - id: failing
-        text: "Yes"
-        sets: [cni.etcd=failing]
-        usual: 0.02
-        samples:
-          - given: The Flannel pod is in CrashLoopBackOff.
-            output: |
-              [pod/kube-flannel-ds-x7k2p/kube-flannel] E0115 09:12:04.552817       1 main.go:349] Couldn't fetch network config: client: etcd cluster is unavailable or misconfigured
-      - {id: sound, text: "No, nor does the stuck pod's event", sets: [cni.etcd=sound]}
-    when_healthy: sound
 examples:
   - expect: confirmed
     input: |
@@ -158,5 +138,5 @@ examples:
       Jan 15 09:12:09 worker-3 flanneld[2210]: I0115 09:12:09.552817    2210 main.go:412] Wrote subnet file to /run/flannel/subnet.env
 interviews:
   # The manifest for etcd was applied with its placeholder for the endpoints.
-  - symptom: The calico-node pod is in CrashLoopBackOff. We run Calico with the etcd datastore.
-    answers: {symptom: cni-crashes, error: other, scope: all, changed: install, distribution: kubeadm, cni-pod-state: crashing, cni-etcd: failing}
+  - symptom: The calico-node pod is in CrashLoopBackOff.
+    answers: {symptom: cni-crashes, error: other, scope: all, changed: install, distribution: kubeadm, cni-pod-state: crashing, cni-last-words: etcd}

@@ -47,6 +47,7 @@ likely:
   - if: [{any: [host-manager-takes-link, host-manager-cloud-setup, host-manager-said]}, error=pods-unreachable|dns-fails|broken]
     times: 60
 hints:
+  - {if: overlay.capture=unsent, times: 8}
   - {if: {any: [host-manager-takes-link, host-manager-cloud-setup, host-manager-said]}, times: 15}
   - {if: host-manager-routes-lost, times: 15}
   - {if: host-manager-stray-address, times: 15}
@@ -117,7 +118,7 @@ questions:
   - id: host-manager
     text: Does the fault end once the host's network manager leaves the CNI alone?
     why: Try the fix on one drained node, and compare with one that was only rebooted.
-    effort: 4
+    effort: 3
     if: error=pods-unreachable|dns-fails|broken
     options:
       - {id: ends, text: "Yes", sets: [host.manager=guilty], usual: 0.02}
@@ -136,5 +137,5 @@ examples:
       Jan 15 09:12:04 worker-3 NetworkManager[702]: <info>  [1768468324.5528] device (cni0): Activation: starting connection 'cni0' (5d1c0e7a)
 interviews:
   # An unattended upgrade restarts systemd-networkd, which removes the CNI's rules.
-  - symptom: Pods cannot reach pods on other nodes. After a restart of systemd-networkd the routes are gone.
-    answers: {symptom: pods-unreachable, error: other, scope: one, changed: time, distribution: kubeadm, overlay-reach: nothing, host-manager: ends}
+  - symptom: Pods cannot reach pods on other nodes.
+    answers: {symptom: pods-unreachable, error: other, scope: one, changed: time, distribution: kubeadm, overlay-reach: nothing, overlay-capture: unsent, host-manager: ends}

@@ -136,5 +136,5 @@ examples:
       ** server can't find web.svc.cluster.local: NXDOMAIN
 interviews:
   # The test pod runs busybox:latest.
-  - symptom: "** server can't find kubernetes.default: NXDOMAIN"
+  - symptom: DNS does not work in pods.
     answers: {symptom: dns-fails, error: other, scope: all, changed: install, distribution: kubeadm, coredns: clean, nslookup-others: resolve}

@@ -54,6 +54,7 @@ references:
   - https://github.com/kubernetes-sigs/sig-windows-tools/issues/377
   - https://github.com/kubernetes-sigs/sig-windows-tools/tree/401ee6f/hostprocess/calico/kube-proxy
 common: 0.5
+mentions: [hostprocess, sig-windows-tools]
 errors: {timeout: 0.5, broken: 1, not-ready: 0.5}
 ruled_out:
   - if: os=linux

@@ -35,6 +35,7 @@ ruled_out:
 confirmed:
   - if: [host-names=shared, error=pods-unreachable|not-registered|not-ready|broken]
 hints:
+  - {if: overlay.capture=unsent, times: 4}
   - {if: changed=install, times: 2}
   - {if: distro=eks|gke|aks|kops, times: 0.05}
 cluster_facts:
@@ -83,5 +84,5 @@ examples:
   - expect: absent
     input: Our pods cannot reach pods on other nodes. The VMs do not have the same hostname.
 interviews:
-  - symptom: Pods cannot reach pods on other nodes. The machines were cloned.
-    answers: {symptom: pods-unreachable, scope: all, changed: install, distribution: kubeadm, overlay-reach: nothing, host-names: shared}
+  - symptom: Pods cannot reach pods on other nodes.
+    answers: {symptom: pods-unreachable, scope: all, changed: install, distribution: kubeadm, overlay-reach: nothing, overlay-capture: unsent, host-names: shared}

@@ -59,7 +59,7 @@ verify_instead:
 references:
   - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
   - https://kubernetes.io/docs/reference/access-authn-authz/authorization/
-common: 4
+common: 5
 reported: 2
 errors: {forbidden: 1, not-ready: 0.2, broken: 0.2}
 mentions: [missing permission, endpointslice,

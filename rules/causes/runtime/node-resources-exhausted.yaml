@@ -63,7 +63,7 @@ likely:
     unless: kubelet-reports-network
     times: 6
 hints:
-  - {if: resources-watches-spent, times: 10}
+  - {if: resources-watches-spent, times: 25}
   - {if: error=timeout|no-route|unreachable, unless: kubelet.fault=resources, times: 0.05}
   - {if: resources-ran-short, times: 3}
   - {if: resources-disk-filling, times: 4}

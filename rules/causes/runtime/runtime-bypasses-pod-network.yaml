@@ -82,5 +82,5 @@ examples:
       kube-system coredns-5d78c9869d-x7k2p 1/1 Running 0 9m 172.17.0.3 minikube
 interviews:
   # containerd's sample configuration sorts before Flannel's.
-  - symptom: Pods cannot reach pods on other nodes, and two of them have the same IP.
+  - symptom: Pods cannot reach pods on other nodes.
     answers: {symptom: pods-unreachable, scope: all, changed: install, distribution: kubeadm, overlay-reach: nothing, pod-addresses: runtime}

@@ -103,6 +103,6 @@ examples:
       We upgraded containerd last week.
       dial tcp 10.96.0.1:443: i/o timeout
 interviews:
-  # A package update brought a runc that hangs.
-  - symptom: Pods are stuck in ContainerCreating since we upgraded runc.
-    answers: {symptom: sandbox-stuck, error: other, scope: all, changed: upgrade, distribution: kubeadm, runtime-release: works}
+  # A package update brought a runc that fails.
+  - symptom: Pods are stuck in ContainerCreating.
+    answers: {symptom: sandbox-stuck, error: other, scope: all, changed: upgrade, distribution: kubeadm, sandbox-start: shim, runtime-release: works}

@@ -5,10 +5,10 @@ use crate::{model::fact, read::knowledge::Knowledge, text::likeness::Terms};
 use cni_rulebook::{FoundIn, LazyPattern};
 
 const MOST_ERRORS: usize = 5;
-/// A likeness of 0.08, as of a title that shares a few rare words, multiplies a cause's weight by six.
-const STEEPNESS: f64 = 23.0;
+/// A likeness of 0.08, as of a title that shares a few rare words, multiplies a cause's weight by seven.
+const STEEPNESS: f64 = 25.0;
 /// Where no rule even knows the symptom, the wording is all that there is.
-const STEEPNESS_WITH_NO_SYMPTOM: f64 = 40.0;
+const STEEPNESS_WITH_NO_SYMPTOM: f64 = 38.0;
 const MOST_TIMES: f64 = 200.0;
 
 pub fn derive(case: &mut Case<'_>, rules: &Knowledge) {
@@ -40,13 +40,12 @@ fn note_mentions(case: &mut Case<'_>, errors: &[Grounds]) {
 }
 
 fn weigh_likeness(case: &mut Case<'_>, rules: &Knowledge, errors: &[Grounds]) {
-    let (mut opening, mut all) = (Terms::default(), Terms::default());
-    case.seen.claims.first().into_iter().for_each(|claim| opening.add(claim, 1));
+    let mut all = Terms::default();
     case.seen.claims.iter().for_each(|claim| all.add(claim, 1));
     errors.iter().flat_map(|error| &error.evidence).for_each(|line| all.add(&line.text, 1));
     if !case.seen.claims.is_empty() || !errors.is_empty() {
         let steepness = if case.facts.is(fact::Error::Broken) { STEEPNESS_WITH_NO_SYMPTOM } else { STEEPNESS };
         let times = |likeness: f64| (steepness * likeness).exp().min(MOST_TIMES);
-        case.facts.likeness = rules.descriptions().likeness(&opening, &all).into_iter().map(times).collect();
+        case.facts.likeness = rules.descriptions().likeness(&all).into_iter().map(times).collect();
     }
 }

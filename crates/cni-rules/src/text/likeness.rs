@@ -68,15 +68,13 @@ impl Descriptions {
         all
     }
 
-    /// From 0 to 1 for each description. The words of `opening`, which is often a title, count twice.
-    pub fn likeness(&self, opening: &Terms, text: &Terms) -> Vec<f64> {
-        let weighed = |term: &u64| (*term, self.rarity(*term), if opening.times(*term) > 0.0 { 2.0 } else { 1.0 });
-        let known: Vec<(u64, f64, f64)> =
-            text.each.iter().map(weighed).filter(|(_, rarity, _)| *rarity > 0.0).collect();
-        let length = (known.iter().map(|(_, rarity, times)| (rarity * times).powi(2)).sum::<f64>() + PADDING).sqrt();
+    /// From 0 to 1 for each description. A word counts once, however often the text has it.
+    pub fn likeness(&self, text: &Terms) -> Vec<f64> {
+        let squares = text.each.iter().map(|term| (*term, self.rarity(*term).powi(2)));
+        let known: Vec<(u64, f64)> = squares.filter(|(_, square)| *square > 0.0).collect();
+        let length = (known.iter().map(|(_, square)| square).sum::<f64>() + PADDING).sqrt();
         let cosine = |(terms, own_length): &(Terms, f64)| {
-            let shared = known.iter().map(|(term, rarity, times)| terms.times(*term).ln_1p() * rarity * rarity * times);
-            shared.sum::<f64>() / (length * own_length)
+            known.iter().map(|(term, square)| terms.times(*term).ln_1p() * square).sum::<f64>() / (length * own_length)
         };
         self.each.iter().map(cosine).collect()
     }
@@ -102,7 +100,7 @@ mod tests {
     fn rare_shared_words_count_and_common_ones_do_not() {
         let all =
             Descriptions::new(["the node has swap", "the node resolves names", "the node is full"].map(terms).into());
-        let of = |text| all.likeness(&Terms::default(), &terms(text));
+        let of = |text| all.likeness(&terms(text));
         assert_eq!(of("The node has nothing else"), [0.0; 3]);
         let found = of("the node's RESOLVER fails");
         assert!(found[1] > 0.0 && found[0] == 0.0 && found[2] == 0.0, "{found:?}");

@@ -1,6 +1,6 @@
 //! Tells a person's words from a program's.
 
-use super::scan::{contains_any, starts_with_any, yaml_entry};
+use super::scan::{contains_any, first_word, starts_with_any, yaml_entry};
 use cni_rulebook::pattern;
 
 const PERSONAL: [&str; 19] = [
@@ -82,6 +82,7 @@ pub fn may_be_title(text: &str) -> bool {
     text.len() <= LONGEST
         && text.starts_with(|c: char| c.is_ascii_alphabetic())
         && text.split(' ').filter(|word| word.starts_with(|c: char| c.is_ascii_lowercase())).count() >= 2
+        && !first_word(text).contains('=')
         && !contains_any(text.trim_end(), &[": ", "=\"", "  ", "\t"])
 }
 
