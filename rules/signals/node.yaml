@@ -272,9 +272,9 @@ signals:
     matches: [kubelet-healthz=ok]
     ignores: [kubelet-healthz=]
   - id: node-said-not-ready-in-chinese
-    keys: ['notready', 'not ready']
+    keys: [ready]
     in: words
-    pattern: '(节点|状态).{0,20}not ?ready|not ?ready ?状态'
+    pattern: '(节点|状态).{0,20}not ?ready|not ?ready ?状态|(节点|node|状态).{0,9}(不是?|无法|不能) ?ready'
     symptom: not-ready
     matches:
       - '修改主机名后节点NotReady'

@@ -270,9 +270,9 @@ signals:
       - 'The token refresh is in the log.'
 
   - id: says-fails-after-a-time
-    keys: [after, every]
+    keys: [after, every, next, overnight]
     in: words
-    pattern: '(after|every) (about |around |roughly |exactly |~)?(an?|one|some|a few|\d+) ?(h\b|hours?|days?|year|period|time|while)|(hour|day|year|\dh)s? after'
+    pattern: '(after|every) (about |around |roughly |exactly |~)?(an?|one|some|a few|\d+) ?(h\b|hours?|days?|year|period|time|while)|(hour|day|year|\dh)s? after|\b(the next (day|morning)|overnight)\b'
     sets: [changed=time]
     matches:
       - 'The error comes back after about 24 hours.'

@@ -57,6 +57,7 @@ impl Book {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct FactRule {
     pub of_node: bool,
     /// Each value with the sentence that states it. Where equally firm evidence disagrees, the earlier value wins.

@@ -34,6 +34,9 @@ pub struct CauseRule {
     /// Words by which people and unknown errors come near the cause. They rank it higher, and prove nothing.
     #[serde(default, skip_serializing)]
     pub mentions: Vec<Word>,
+    /// Further words that reports of it tend to hold, with spaces between. They only order the open causes.
+    #[serde(default)]
+    pub wording: String,
     /// The errors and symptoms that the cause produces, each with how typical it is.
     pub errors: BTreeMap<Word, f64>,
     #[serde(default)]
@@ -59,7 +62,7 @@ pub struct CauseRule {
 }
 
 impl CauseRule {
-    pub(crate) const FIELDS: &str = "id layer title explanation messages fixes shared_fixes verify verify_instead references common reported mentions errors \
+    pub(crate) const FIELDS: &str = "id layer title explanation messages fixes shared_fixes verify verify_instead references common reported mentions wording errors \
                                      ruled_out confirmed likely hints explains kubelet_path examples interviews";
 
     /// The corpus is small, so the estimate weighs as much as twice its number of reports.

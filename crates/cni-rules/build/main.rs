@@ -15,7 +15,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         Ok(book) => {
             let out = PathBuf::from(env::var("OUT_DIR")?);
             let mut compiled = serde_json::to_value(&book)?;
-            drop_nulls(&mut compiled);
+            drop_defaults(&mut compiled);
+            // A field that has no default fails here, and not at a user's start.
+            serde_json::from_str::<Book>(&compiled.to_string())?;
             fs::write(out.join("rules.json"), compiled.to_string())?;
             fs::write(out.join("facts.rs"), vocabulary::facts(&book))?;
             fs::write(out.join("placeholders.rs"), vocabulary::placeholders(&book))?;
@@ -26,14 +28,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Most optional fields are absent, and every start would parse them.
-fn drop_nulls(value: &mut Value) {
+/// Most optional fields are absent, false or empty, and every start would parse them.
+fn drop_defaults(value: &mut Value) {
     match value {
         Value::Object(fields) => {
-            fields.retain(|_, field| !field.is_null());
-            fields.values_mut().for_each(drop_nulls);
+            fields.retain(|_, field| {
+                !(field.is_null() || *field == false || field.as_array().is_some_and(Vec::is_empty))
+            });
+            fields.values_mut().for_each(drop_defaults);
         }
-        Value::Array(items) => items.iter_mut().for_each(drop_nulls),
+        Value::Array(items) => items.iter_mut().for_each(drop_defaults),
         _ => {}
     }
 }

@@ -44,6 +44,10 @@ references:
   - https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
 common: 2
 reported: 3
+wording: >-
+  100mi 200mi 50mi anon cgroup cilium constraint consumption crashloopbackoff dmesg flanneld gradually grows hundreds increase
+  invoked killer large memcg multus npc oomkilled policies raising resources restarts rss sacrifice scale sigkill spike startup
+  terminated thousands weave
 errors: {not-ready: 0.4, sandbox-stuck: 0.15, broken: 0.2}
 mentions: [内存, evicted, oom, out of memory, memory limit, memory usage, exit code 137, memory leak]
 ruled_out:

@@ -55,6 +55,10 @@ references:
   - https://github.com/flannel-io/flannel/blob/master/README.md
 common: 3
 reported: 6
+wording: >-
+  bandwidth binary bridge containercreating copy delegate deleted destroy directory download empty executable
+  failedcreatepodsandbox find flannel folder fork install killpodsandbox libexec local macvlan manually multus opt package path
+  rpm sandbox setup tarball tgz tuning type validating
 errors: {sandbox-stuck: 0.7, not-ready: 0.15}
 mentions: [找不到插件, cni/bin, cni plugins, cni binar, kubernetes-cni, plugin binar, loopback, portmap]
 ruled_out:

@@ -44,6 +44,10 @@ variables:
 references:
   - https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/iam-policy.md
 common: 3
+wording: >-
+  403 50051 accessdenied addon amazoneks annotation arn assignprivateipaddresses assumerolewithwebidentity attached authorized aws
+  azure createnetworkinterface credentials describenetworkinterfaces ec2 eks encoded eni nocredentialproviders oidc operation
+  perform permission retrieve role sts terraform terway trust unauthorizedoperation vpc waiting webidentityerr
 errors: {not-ready: 0.15, sandbox-stuck: 0.08, broken: 0.05}
 mentions: [iam, irsa, ipamd, ipam-d, pod identity, service principal, managed identity, cni_policy, instance profile, imds]
 ruled_out:

@@ -52,6 +52,10 @@ references:
   - https://github.com/containerd/containerd/blob/main/vendor/github.com/containerd/go-cni/opts.go
 common: 2
 reported: 5
+wording: >-
+  beginning bridge bytes cbr0 character comma corrupted edited empty end field file firewall found incompatible input list loading
+  malformed missing name networks parsing plugin portmap sandbox supports syntax truncated type unexpected uninitialized
+  unsupported valid zero
 errors: {not-ready: 0.7, sandbox-stuck: 0.7}
 mentions: [invalid json, unmarshal, netconf, conflist, cniversion, cni version, net.d, net-conf, config validation]
 ruled_out:

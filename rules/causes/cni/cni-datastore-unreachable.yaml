@@ -36,6 +36,10 @@ references:
   - https://github.com/projectcalico/calico/blob/master/manifests/calico-etcd.yaml
 common: 2
 reported: 2
+wording: >-
+  100 136 232 2379 4001 6666 backend cafile certfile certificate client config deadline etcdctl etcdv2 exceeded external fetch
+  flanneld found initialize key keyfile kvstore malformed mgr misconfigured refused retrieve secrets specified subnet systemd tls
+  unavailable
 errors: {not-ready: 0.08, sandbox-stuck: 0.06, broken: 0.03}
 mentions: [etcd_endpoints, etcd-endpoints, etcd-prefix, calico-etcd, etcdv3, datastore_type, calico_datastore, coreos.com/network, atomic.io]
 ruled_out:

@@ -39,7 +39,10 @@ references:
   - https://kubernetes.io/docs/concepts/containers/images/
   - https://github.com/containerd/containerd/blob/main/docs/hosts.md
 common: 3
-reported: 3
+reported: 4
+wording: >-
+  429 602401143452 amazon anonymous auth basic blocked calico china cilium credentials denied docker download ecr exist flannel
+  ghcr harbor hub init internet login manifest notready private quay reference repository resolve rpc tag unknown unpack weave
 errors: {not-ready: 0.5, sandbox-stuck: 0.1}
 mentions: [拉取, 镜像下载, 镜像, toomanyrequests, imagepull, errimage, pull the image, pull image, registry, air-gap, airgap, offline, mirror, rate limit]
 ruled_out:

@@ -58,6 +58,9 @@ references:
   - https://docs.k3s.io/networking/multus-ipams
 common: 2
 reported: 3
+wording: >-
+  args bindir bookworm cilium cnibindir cniconfdir confdir containerd current data debian different directory exists find gke home
+  istio k3s linkerd location microk8s multus nixos openshift opt plugin present rancher snap symlink toml trixie uninitialized var
 errors: {sandbox-stuck: 0.6, not-ready: 0.4}
 mentions: [bin_dir, conf_dir, cni-bin-dir, cni-conf-dir, binpath, confpath, cni path, usr/lib/cni, libexec/cni]
 ruled_out:

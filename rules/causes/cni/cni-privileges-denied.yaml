@@ -62,6 +62,10 @@ references:
   - https://github.com/containerd/containerd/blob/main/internal/cri/opts/spec_linux_opts.go
 common: 3
 reported: 3
+wording: >-
+  admin apply avc bottlerocket bpf bpffs caps cgroup chown cilium coreos create enforcing filesystem flatcar hostpath memlock
+  mkdir nsenter operation opt ownership permitted proc propagation readonly regular rlimit root rshared shared slave sys talos
+  writable
 errors: {not-ready: 0.4, sandbox-stuck: 0.1, broken: 0.1}
 mentions: [selinux, apparmor, privileged, podsecurity, pod security, psp, capabilit, permission denied, read-only file, seccomp,
   rootless, unprivileged, lxc, lxd]

@@ -41,7 +41,11 @@ references:
   - https://github.com/cilium/cilium/releases
   - https://github.com/aws/amazon-vpc-cni-k8s/blob/master/CHANGELOG.md
 common: 5
-reported: 15
+reported: 17
+wording: >-
+  139 bpf bump cpu crash dereference fatal fixed goroutine illegal incompatible index instance instruction ipset kernel latest
+  libpcap libraries load map microarchitecture program range reverting rollback shared sigsegv stack symbol trace type upgrade
+  verifier x86
 errors: {not-ready: 0.4, sandbox-stuck: 0.2, pods-unreachable: 0.15, dns-fails: 0.05, broken: 0.2}
 mentions: [text file busy, race condition,
   regression, downgrad, panic, segfault, segmentation, alpine, musl, glibc, nil pointer, previous version, rolled back,
@@ -55,17 +59,18 @@ confirmed:
   - if: cni.other-release=works
     unless: &other-reason {any: [cni.stops-on=arch|privileges|ipv6|kernel|interface, cni.pod-state=absent|unpullable|oom, cni.cloud=refused, cni.setup=invalid|other-folder|no-plugin]}
 likely:
+  - {if: cni-plugin-cannot-be-run, times: 40}
   - if: cni-release-instance-unknown
   - if: [cni.stops-on=loader|panic, cni=canal|cilium|calico|antrea|kube-router|weave|flannel|aws-vpc-cni|kindnet|kube-ovn|ovn-kubernetes|openshift-sdn|multus|istio-cni, error=not-ready|sandbox-stuck|broken]
     times: 40
   - if: [cni-release-ipset-too-old, error=not-ready|broken]
 hints:
+  - {if: [cni-release-ipset-in-use, cni=weave], times: 20}
   - {if: cni-release-binary-busy, times: 20}
   - {if: cni-release-mount-absent, times: 8}
   - {if: kubelet-silent, unless: {any: [client=cni-agent, cni-runtime-has-no-network]}, times: 0.15}
   - {if: cni-release-said-upgraded, times: 3}
   - {if: cni-release-result-unread, times: 8}
-  - {if: cni-plugin-cannot-be-run, times: 100}
   - {if: cni.stops-on=loader|panic, times: 8}
   - {if: {any: [client=cni-agent, cni.pods=failing]}, times: 1.8}
   - {if: changed=upgrade, times: 3}
@@ -82,6 +87,12 @@ node_facts:
     - works: Another release of the CNI works on the same node, with the same settings.
     - fails: Other releases of the CNI fail in the same way.
 signals:
+  - id: cni-release-ipset-in-use
+    from: [any]
+    keys: ['Set cannot be destroyed: it is in use']
+    says: The program removes an ipset that the kernel still holds.
+    matches: ['ipset v7.2: Set cannot be destroyed: it is in use by a kernel component']
+    ignores: ['ipset v7.2: The set with the given name does not exist']
   - id: cni-release-mount-absent
     from: [any]
     keys: ['mkdir /sys/', 'mkdir /proc/']

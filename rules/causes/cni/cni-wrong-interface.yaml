@@ -72,8 +72,11 @@ references:
   - https://github.com/projectcalico/calico/blob/master/node/pkg/lifecycle/startup/autodetection/autodetection_methods.go
   - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
 common: 4
-reported: 7
+reported: 8
 explains: [bgp-peer-blocked]
+wording: >-
+  adapter address already annotation bgp bird bridge calico chooses determine devices docker enp0s3 ens192 established eth0 eth1
+  flannel found hetzner ipv4 method nat pattern ping private regex route routing second tailscale valid vpn vtep wireguard
 errors: {not-ready: 0.3, pods-unreachable: 1, dns-fails: 0.2, sandbox-stuck: 0.05, broken: 0.1}
 mentions: [2 nics, two nics, 网卡, 多网卡, 双网卡, can-reach, public-ip, iface, autodetect, auto-detect, wrong interface, wrong nic, enp0s8, vagrant, virtualbox, two interfaces,
   multiple interfaces, multiple nic, default interface]

@@ -37,6 +37,9 @@ references:
   - https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/troubleshooting.md
 common: 2
 reported: 1
+wording: >-
+  30400 al2023 cali carrier deleted dhcp dhcpcd disappear ec2 eni flushed foreign hotplug lease link lost mac nmcli persistent
+  removed renewal restart rhel routing rules secondary suddenly systemd table ubuntu udev unattended unmanaged utils veth
 errors: {pods-unreachable: 0.15, dns-fails: 0.03, broken: 0.04, not-ready: 0.01, sandbox-stuck: 0.01, timeout: 0.01, no-route: 0.02}
 mentions: [networkmanager, network manager, nm-cloud-setup, networkd, connman, netplan apply, macaddresspolicy, manageforeign, vtepmac]
 ruled_out:

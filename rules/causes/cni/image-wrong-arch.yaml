@@ -39,7 +39,10 @@ references:
   - https://kubernetes.io/docs/concepts/containers/images/
   - https://github.com/containerd/containerd/blob/main/core/images/handlers.go
 common: 2
-reported: 5
+reported: 6
+wording: >-
+  amd64 ampere apple arm armv7 binary buildx built caused corrupted entries execute init jetson linux mac manifest match matching
+  mirror mixed multiarch operating platform ppc64le qemu riscv64 rock64 silicon standard t4g user variant windows x86
 errors: {not-ready: 0.3, sandbox-stuck: 0.1, broken: 0.1}
 mentions: [arm64, armv, aarch64, armhf, raspberry, exec format, graviton, ppc64, s390x, architecture mismatch]
 ruled_out:

@@ -35,6 +35,9 @@ references:
   - https://github.com/cilium/cilium/blob/main/pkg/datapath/linux/requirements.go
 common: 1
 reported: 3
+wording: >-
+  add autodetect boot bridge cis cmdline cni0 conf denied disable dual enable fd00 fe80 felix grub hardened inet6 ip6 ipv4
+  ipv6support link local net netlink permission proc protocol route socket stack supported sys sysctl veth
 errors: {not-ready: 0.4, sandbox-stuck: 0.4, broken: 0.1}
 mentions: [ipv6, ip6tables, address family]
 ruled_out:

@@ -57,6 +57,9 @@ references:
   - https://github.com/cilium/cilium/blob/main/pkg/datapath/linux/requirements.go
 common: 4
 reported: 10
+wording: >-
+  armbian board bpf bridge call compiled device directory ebpf exist fatal flannel found geneve ipip iptables load loaded lsmod
+  lxc openvswitch proc protocol rockchip stat sys table type ubuntu uname unknown vxlan wireguard wsl2 xfrm
 errors: {not-ready: 0.35, sandbox-stuck: 0.15, not-registered: 0.05, pods-unreachable: 0.05, broken: 0.1}
 mentions: [内核, 内核模块, 内核版本, linux-modules-extra, raspi, lib/modules, kernel lacks, kernel config,
   modprobe, insmod, kernel module, modules.dep, br_netfilter, ip_vs, ipset, raspberry, jetson, tegra, openvz, wsl,

@@ -40,8 +40,12 @@ verify:
 references:
   - https://github.com/containerd/containerd/blob/main/internal/cri/server/cni_conf_syncer.go
 common: 3
-reported: 5
-errors: {not-ready: 0.6, sandbox-stuck: 0.05}
+reported: 6
+wording: >-
+  already conflist crictl deleted directory exists fixes flannel folder fsnotify healthy initialized inotify kubeadm
+  lastcniloadstatus load manually networkpluginnotready notready picked plugin present reboot receiving recreated reinit reinstall
+  reload removed reset running second stays systemctl watch
+errors: {not-ready: 0.9, sandbox-stuck: 0.05, broken: 0.15}
 mentions: [monitoring event, re-join, rejoin, restart containerd, restarting containerd, restarted containerd, restart crio, restart of containerd]
 ruled_out:
   - if: cni.setup=none

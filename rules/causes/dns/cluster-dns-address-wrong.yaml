@@ -62,8 +62,12 @@ variables:
 references:
   - https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
 common: 1.5
-reported: 4
-errors: {dns-fails: 1, broken: 0.03}
+reported: 5
+wording: >-
+  100 172 bootstrap bottlerocket cache changed conf configured coredns custom default different dig directly dnsclusterip eks
+  falling flag instead karpenter kubespray lookup mismatch missingclusterdns nameserver nslookup points policy queries range
+  reached resolv servers temporary timed
+errors: {dns-fails: 1, broken: 0.06}
 mentions: [clusterdns, cluster-dns, cluster_dns, nodelocal, node-local, dns ip, dns-cluster-ip, service cidr, service-cidr, '169.254.25.10', '169.254.20.10']
 ruled_out:
   - if: cluster-dns.address=right
@@ -124,7 +128,7 @@ signals:
   - id: says-cluster-dns-differs
     keys: [nameserver, dns, resolv.conf]
     in: words
-    pattern: '(wrong|incorrect) (nameserver|cluster-?dns|dns (ip |address |server )?(in|for) (\w+ )?(pod|container))|(nameserver|cluster-?dns)\b.{0,50}(is (wrong|incorrect)|(differs|different) from|not match|n.t match).{0,30}(dns|service|$)'
+    pattern: '(wrong|incorrect) (nameserver|cluster-?dns|dns (ip |address |server )?(in|for) (\w+ )?(pod|container))|(nameserver|cluster-?dns)\b.{0,50}(is (set )?(wrong|incorrect)|(differs|different) from|not match|n.t match).{0,30}(dns|service|$)'
     unless: '\b(host|node)''?s?\b.{0,12}resolv|upstream'
     says: The pods' DNS address is said to be wrong.
     symptom: dns-fails

@@ -77,6 +77,10 @@ references:
   - https://github.com/coredns/deployment/blob/master/kubernetes/Upgrading_CoreDNS.md
 common: 1.5
 reported: 2
+wording: >-
+  addon already argument block brace caddyfile count crashloopbackoff defined deprecated edit ending federation forward health
+  hosts import line migration parsing probe property readiness ready refused reload removed rewrite syntax token unexpected
+  upgrade upstream wrong zone
 errors: {dns-fails: 1, broken: 0.1}
 mentions: [corefile, coredns configmap, coredns config, plugin/proxy, unknown directive, coredns-custom, stub domain, '8181']
 ruled_out:

@@ -60,7 +60,11 @@ references:
   - https://github.com/coredns/coredns/blob/master/plugin/loop/README.md
   - https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
 common: 2.5
-reported: 7
+reported: 8
+wording: >-
+  bionic conf corefile crashloopbackoff desktop detected exit fatal fresh hinfo kind kubespray laptop local localhost loopback
+  maximum minikube nameserver networkmanager nodelocaldns none oomkilled pihole probe query restarts run seen stub troubleshooting
+  twice ubuntu upstream zone
 errors: {dns-fails: 1, broken: 0.1}
 mentions: [loop plugin, dns loop, config loop, forwarding loop, a loop, systemd-resolved, '127.0.0.53', resolvconf, dnsmasq]
 ruled_out:

@@ -50,7 +50,11 @@ references:
   - https://github.com/coredns/coredns/blob/master/plugin/forward/README.md
   - https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
 common: 2.5
-reported: 6
+reported: 7
+wording: >-
+  aaaa apt backend blocked changed corporate dig egress errors firewall forward github healthy hinfo internet lookup masquerade
+  misbehaving nameserver nat nslookup outside plugin proxies public read resolution router temporary timeout udp unhealthy
+  unreachable vpn wifi
 errors: {dns-fails: 1, broken: 0.02}
 mentions: [upstream, external dns, external domain, external name, google.com, '8.8.8.8', servfail, resolv.conf]
 ruled_out:

@@ -25,6 +25,9 @@ references:
   - https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
 common: 2
 reported: 2
+wording: >-
+  address answer code curl debugging default dig dnsutils documentation domain example exit find full hard headless image latest
+  local musl ndots nxdomain ping qualified resolve search server statefulset suffix svc terminated test tutorial version wget
 errors: {dns-fails: 0.2}
 mentions: [busybox, alpine, short name, fqdn]
 ruled_out:

@@ -103,6 +103,10 @@ references:
   - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-apiserver/
 common: 5
 reported: 4
+wording: >-
+  443 6443 adapter apiserver cloud crashloopbackoff default dial different endpoints enp0s3 enp0s8 eth0 eth1 flannel hetzner init
+  interface internal joined k3s kubeadm master multiple networks remote subnetmanager tailscale timeout vagrant virtualbox vpn
+  wireguard worker wrong
 errors: {timeout: 1, refused: 0.7, no-route: 0.7, unreachable: 0.3, not-registered: 0.5}
 mentions: [公网, 内网, advertise, public ip, private ip, external ip, elastic ip, floating ip, '10.0.2.15', nat]
 ruled_out:

@@ -58,6 +58,9 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/controller/kubernetesservice/controller.go
   - https://github.com/clastix/kamaji/blob/ddbabd8/internal/builders/controlplane/deployment.go
 common: 1.5
+wording: >-
+  advertise capi cloudflare control envoy fqdn gateway haproxy hosted hostname hypershift k0smotron konnectivity loadbalancer
+  management nginx passthrough plane reverse ssl tenant tlsroute vcluster
 errors: {timeout: 1, not-tls: 5, refused: 0.5, no-route: 0.4, missing-name: 0.5, unknown-authority: 0.3, reset: 1}
 mentions: [ingress, traefik, kamaji, sni]
 ruled_out:

@@ -50,6 +50,9 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/controller/kubernetesservice/controller.go
   - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-apiserver/
 common: 1
+wording: >-
+  443 advertise default empty erase icmp immediately kubectl lease link listed local loopback none reconciler refused refusing
+  reject storage subsets sync type webhook
 errors: {refused: 4, timeout: 0.5}
 ruled_out:
   - if: endpoint.listed=yes

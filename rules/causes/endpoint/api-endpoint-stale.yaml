@@ -67,7 +67,11 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/controller/kubernetesservice/controller.go
   - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-apiserver/
 common: 3
-reported: 1
+reported: 2
+wording: >-
+  443 6443 advertise backend backup balancer cached dead decommissioned deleted etcd failover half host intermittent kops
+  migration moved nlb previous random reconciler record replaced restore reverts rolling route snapshot sometimes terminated third
+  three timeout ttl
 errors: {timeout: 1, no-route: 1.5, refused: 0.8, dns: 0.5, not-registered: 0.5, missing-name: 0.1}
 mentions: [ip变, 修改ip, 更换ip, old ip, old master, old address, ip changed, ip change, new ip, dhcp, removed master, stale endpoint, ip 变, ip变, 更换ip, 修改ip]
 ruled_out:

@@ -134,7 +134,10 @@ references:
   - https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html
   - https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html
 common: 7
-reported: 3
+reported: 4
+wording: >-
+  443 acl allow authorized awaiting aws azure blocked canceled centos curl dial ec2 egress gcp headers host inbound ingress
+  iptables join netcat oci open oracle peering ping prohibited reject rhel route telnet timeout vpc worker
 errors: {timeout: 1, no-route: 2, refused: 0.3, not-registered: 0.7, not-ready: 0.45, reset: 0.3, unreachable: 0.2, handshake-timeout: 0.1}
 mentions: [防火墙, 安全组, firewall, security group, ufw, port 6443, nsg, private endpoint, private subnet, nacl]
 ruled_out:

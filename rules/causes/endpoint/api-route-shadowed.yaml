@@ -43,6 +43,9 @@ variables:
 references:
   - https://docs.mirantis.com/mke/current/install/plan-deployment/mcr-considerations/default-address-pools.html
 common: 1
+wording: >-
+  anyconnect bip collides conflict host libvirt linkdown openvpn overlap pools prune range runner same subnet suddenly table
+  tailscale tun0 unreachable virbr0 vpc vpn
 errors: {no-route: 1.5, timeout: 0.3, refused: 0.1, not-registered: 0.1, not-ready: 0.1}
 mentions: [docker0, docker network, docker bridge, docker-compose, docker compose, '172.17.']
 explains: [api-port-blocked]

@@ -80,6 +80,10 @@ references:
   - https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/
 common: 4
 reported: 1
+wording: >-
+  2379 admission audit connection container crashing crashloopbackoff crictl dial edited encryption etcd flag healthy host kubectl
+  kubelet listening manifest master memcache netstat oidc outage port power reboot right specify starting stopped suddenly wait
+  working yaml
 errors: {refused: 3, timeout: 0.3, no-route: 0.2, reset: 1.5, handshake-timeout: 1, not-registered: 0.7}
 mentions: [连接6443, 6443 refused, apiserver crash, apiserver is down, apiserver keeps, api server is down, api server crash, apiserver restart,
   apiserver exited, control plane is down, static pod]

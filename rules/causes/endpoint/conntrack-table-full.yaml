@@ -47,6 +47,9 @@ references:
   - https://github.com/kubernetes/kube-proxy/blob/master/config/v1alpha1/types.go
   - https://github.com/kubernetes/node-problem-detector/blob/master/config/plugin/network_problem.sh
 common: 1
+wording: >-
+  buckets count dmesg dropping drops entries hashsize high insert latency limit max maxpercore netfilter packet peak probes random
+  spike sporadic stress sysctl traffic
 errors: {timeout: 0.3, dns: 0.1, broken: 0.3, not-ready: 0.1, dns-fails: 0.2, pods-unreachable: 0.2}
 mentions: [conntrack]
 ruled_out:

@@ -85,6 +85,9 @@ references:
   - https://github.com/kubernetes/apiserver/blob/master/pkg/storage/storagebackend/factory/etcd3.go
   - https://github.com/k3s-io/docs/blob/main/docs/cli/etcd-snapshot.md
 common: 2
+wording: >-
+  2379 2380 alarm apply bbolt compaction database defrag election etcdserver exceeded heartbeat leader long member mvcc nospace
+  raft snapshot space timed took wal
 errors: {timeout: 0.3, handshake-timeout: 0.5, reset: 0.3, refused: 0.2, broken: 0.4, not-ready: 0.2, not-registered: 0.1, sandbox-stuck: 0.05}
 mentions: [断电, etcd, quorum, dqlite, kine, slow disk]
 explains: [api-server-down]

@@ -62,6 +62,9 @@ references:
   - https://github.com/siderolabs/talos/blob/main/internal/app/machined/pkg/controllers/k8s/kubeprism.go
 common: 1.5
 reported: 3
+wording: >-
+  103 6444 7443 7445 ansible apiserver container envoy eof exited fine haproxy ipvs k0s kubespray lease listening loadbalancer
+  loopback manifest masters nllb notready pause rancher reboot refused rke scale sealos static talos upgrade upstream worker
 errors: {refused: 1.5, reset: 0.2, not-registered: 0.2, not-ready: 0.1}
 mentions: [nginx-proxy, kubeprism, 'localhost:6443', '127.0.0.1:6443', local load balancer, localhost load balancer, lvscare]
 ruled_out:

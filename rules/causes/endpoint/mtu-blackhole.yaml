@@ -124,6 +124,9 @@ references:
   - https://docs.tigera.io/calico/latest/networking/configuring/mtu
   - https://www.rfc-editor.org/rfc/rfc2923
 common: 1.5
+wording: >-
+  1400 1450 1500 9000 client curl handshake hangs hello icmp ipsec mss openstack ping pmtu pppoe retransmission site stalls tls
+  vpn vswitch wireguard
 errors: {handshake-timeout: 10, timeout: 0.2, reset: 0.3}
 mentions: [mtu, fragment, jumbo]
 ruled_out:

@@ -67,7 +67,10 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/
   - https://docs.tigera.io/calico/latest/networking/ipam/migrate-pools
 common: 3
-reported: 8
+reported: 10
+wording: >-
+  168 192 443 applying bird blackhole calico collide coredns default existing home host init ippool ipv4pool kubeadm lab lan lost
+  masquerade natoutgoing network physical pool proxmox route router ssh timeout tunl0 unreachable virtualbox vpc weave
 errors: {timeout: 1, no-route: 0.7, broken: 0.15, not-ready: 0.15, pods-unreachable: 0.7, dns-fails: 0.3}
 mentions: [clash, 冲突, 网段, overlap, same subnet, same range, same cidr, conflict]
 ruled_out:

@@ -102,6 +102,9 @@ references:
   - https://kubernetes.io/docs/concepts/services-networking/network-policies/
 common: 5
 reported: 13
+wording: >-
+  443 503 call centos cni0 container coredns curl dashboard deny dial docker drop egress flush host hostnetwork ingress inside
+  iptables list masquerade metrics oracle prohibited reach readiness reflector reject route sysctl timeout trusted waiting zone
 errors: {timeout: 1, no-route: 1.5, refused: 0.1, unreachable: 0.2, broken: 0.3, not-ready: 0.05, pods-unreachable: 1, dns-fails: 0.5}
 mentions: [转发, default policy, ip_forward, ip forward, bridge-nf, br_netfilter, forward chain, network polic, networkpolic, firewalld, ufw]
 ruled_out:

@@ -40,6 +40,9 @@ verify:
 references:
   - https://github.com/containernetworking/plugins/blob/main/plugins/main/bridge/bridge.go
 common: 2
+wording: >-
+  244 addr brctl cbr0 delegate different down flannel ifconfig interface leftover link mynet podcidr podman previous readded
+  reinstall rejoin reset sandbox set subnet
 errors: {sandbox-stuck: 0.5, pods-unreachable: 0.03, broken: 0.05}
 mentions: [cni0, already has an ip]
 ruled_out:

@@ -53,6 +53,10 @@ references:
   - https://github.com/projectcalico/calico/blob/master/libcalico-go/lib/ipam/ipam.go
 common: 3
 reported: 1
+wording: >-
+  addnetwork aks allocate attachmentlimitexceeded aws azure block blocks capacity cidr cilium container datastore eks enough
+  fragmentation gke instance insufficientfreeaddressesinsubnet ipam ipamd ippool ips many range running sandbox scale secondary
+  small space target type vpc whereabouts
 errors: {sandbox-stuck: 0.7, broken: 0.05}
 mentions: [无法分配, subnet is full, eni limit, out of ip, no ip address, no available ip, exhaust, max pods, max-pods, maxpods, free ip, assign an ip, warm_ip,
   warm pool, prefix delegation]

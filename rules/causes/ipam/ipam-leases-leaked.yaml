@@ -54,6 +54,9 @@ references:
   - https://github.com/containernetworking/plugins/blob/main/plugins/ipam/host-local/backend/allocator/allocator.go
 common: 2.5
 reported: 3
+wording: >-
+  254 accumulate allocate available cbr0 churn cleanup crash cronjob del deleted dockershim exhausted few files full garbage
+  handles host kubenet last leaked lib local migration power range reboot reserved set ungraceful unused var weeks whereabouts
 errors: {sandbox-stuck: 0.5, broken: 0.05}
 mentions: [rmpeer, ipam check, ipamhandle, leak, cni/networks, not released, stale ip, orphan]
 explains: [ipam-exhausted]

@@ -30,6 +30,9 @@ references:
   - https://github.com/projectcalico/calico/blob/master/cni-plugin/pkg/upgrade/migrate.go
 common: 1
 reported: 2
+wording: >-
+  allocation folder forever hangs host initializing kubeadm leases leftover lib local lock migrate old podinitializing previous
+  reinstall rejoin reset retrying second tunnel var
 errors: {not-ready: 0.05}
 mentions: [upgrade-ipam, k8s-pod-network]
 ruled_out:

@@ -64,6 +64,10 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodeipam/ipam/cidrset/cidr_set.go
 common: 3
 reported: 2
+wording: >-
+  acquiring annotation antrea assigned available cidrnotavailable controller crashloopbackoff empty env exhausted flag flannel
+  forgot init ipv4 kindnet kubeadm kubenet lease left manager patch podsubnet registering remaining required router run second
+  spec subnet usepodcidr waiting worker
 errors: {not-ready: 0.4, sandbox-stuck: 0.4, broken: 0.2}
 mentions: [lack of podcidr, node-cidr-mask-size, podcidr, pod cidr, pod-network-cidr, allocate-node-cidrs]
 ruled_out:

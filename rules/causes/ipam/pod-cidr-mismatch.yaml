@@ -63,6 +63,10 @@ references:
   - https://github.com/flannel-io/flannel/blob/master/pkg/subnet/kube/kube.go
   - https://github.com/tigera/operator/blob/master/pkg/controller/ippool/defaults.go
 common: 2.5
+wording: >-
+  168 192 244 acquiring calico changed config contain crashloopbackoff custom default degraded different edit flannel init
+  installation ipv4pool json kubeadm lease manifest masquerade match mismatch operator outside platform registering resources snat
+  source specified tigera within
 errors: {not-ready: 0.3, sandbox-stuck: 0.3, pods-unreachable: 0.4, dns-fails: 0.2, broken: 0.2}
 mentions: [podcidr, pod cidr, pod-network-cidr, cluster-cidr, ippool, ip pool, podsubnet, pod subnet, net-conf]
 ruled_out:

@@ -51,6 +51,10 @@ references:
   - https://github.com/k3s-io/k3s/blob/main/pkg/clientaccess/token.go
 common: 4
 reported: 3
+wording: >-
+  401 add authorized autoscaling command configmap copied days discovery find format hangs hours identity info jws kubeadm later
+  list microk8s new old preflight print regenerate saved secret signature signed signer stuck unauthorized userdata validate
+  worker
 errors: {not-registered: 1, unauthorized: 0.1, kubelet-down: 0.03}
 mentions: [invalid token, token invalid, token expired, expired token, bootstrap token, join token, node-token, k3s_token,
   ca-cert-hash,

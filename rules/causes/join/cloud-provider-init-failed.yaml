@@ -48,6 +48,10 @@ references:
   - https://github.com/kubernetes/cloud-provider/blob/master/controllers/node/node_controller.go
 common: 2
 reported: 3
+wording: >-
+  address aws azure capi clusterid conf coredns cpi credentials found hetzner hostname instance internal machine manager metadata
+  noderef none noschedule occm pending provisioned rancher region requeuing secret shutdown syncing tag tolerate untolerated uuid
+  vcenter zone
 errors: {not-registered: 0.3, not-ready: 0.15, broken: 0.2, kubelet-down: 0.15, exec-fails: 0.1, dns-fails: 0.05}
 mentions: [cloudprovider, cloud-provider, cloud provider external, external cloud, cloud controller, cloud-controller, ccm, providerid,
   provider id, uninitialized taint,

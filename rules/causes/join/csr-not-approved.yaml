@@ -43,6 +43,10 @@ references:
   - https://github.com/kubernetes/client-go/blob/master/util/certificate/csr/csr.go
 common: 2.5
 reported: 1
+wording: >-
+  adm anonymous appear autoapprove bare client clusterrolebinding condition controller forbidden hard issued join joining leases
+  machine manager manually metal nodeclient okd openshift pending register rotation selfnodeclient showing shutdown signed signer
+  system timed upi waiting worker
 errors: {not-registered: 1, forbidden: 0.3, not-ready: 0.05, exec-fails: 0.05}
 mentions: [csr, certificate signing, approve,
   tls bootstrap]

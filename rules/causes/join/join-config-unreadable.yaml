@@ -52,6 +52,10 @@ references:
   - https://github.com/kubernetes/kubeadm/issues/1349
 common: 2
 reported: 3
+wording: >-
+  apiversion authentication bootstrap certificate cipher component control decode decrypt deprecated download expired fetch
+  forbidden found hours join key kind minor namespace old older phase plane preflight reading registered secret skipped spec
+  system unable upload v1beta2
 errors: {not-registered: 0.6, forbidden: 0.05}
 mentions: [kubeadm-config, kubelet-config, version mismatch, version skew, different version, newer version, kubeadm-certs]
 ruled_out:

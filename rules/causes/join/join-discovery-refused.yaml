@@ -47,6 +47,9 @@ references:
   - https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-join/
   - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/phases/bootstraptoken/clusterinfo/clusterinfo.go
 common: 1.5
+wording: >-
+  benchmark bootstrap cis configmaps disabled discovery false forbidden found hardening identity incomplete join namespace phase
+  preflight public request retry rolebinding signer unauthorized validate
 errors: {not-registered: 0.6, unauthorized: 0.05, forbidden: 0.05}
 mentions: [cluster-info, anonymous-auth, anonymous auth]
 ruled_out:

@@ -60,6 +60,9 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/preflight/checks.go
 common: 3
 reported: 5
+wording: >-
+  10250 10257 10259 2379 2380 6443 ansible checks crt delete diravailable empty errors etcd existing fatal fileavailable ignore
+  joining k3s manifests microk8s minikube name occupied pki port preflight ready rerun retry second status twice yaml
 errors: {not-registered: 0.7, kubelet-down: 0.2}
 mentions: [重新加入, 重装, rejoin, re-join, already exists, in use, kubeadm reset, reinstall, re-install, previous install, leftover,
   bootstrap-kubelet.conf,

@@ -44,6 +44,9 @@ references:
   - https://docs.rke2.io/install/quickstart
 common: 1.5
 reported: 3
+wording: >-
+  127 401 404 6443 6444 agent balancer cacerts certs client configuration controlplaneendpoint eof fixed gave http https join
+  localhost nginx peer private public refused reset response retrieve scheme supervisor token typo validate vip wrong yaml
 errors: {not-registered: 0.25, refused: 0.04, timeout: 0.04, no-route: 0.04}
 mentions: [k3s_url, rke2_url, '9345', server url, registration address, etcd-only, bad handshake]
 ruled_out:

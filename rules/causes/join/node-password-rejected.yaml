@@ -58,6 +58,10 @@ references:
   - https://docs.rke2.io/advanced
 common: 2.5
 reported: 3
+wording: >-
+  403 agent contents cred crt deleted enabling entry etc flag hash k3os kubelet match nodepasswordvalidationfailed rancher
+  raspberry rebuilt recreated reflashed reimaged reinstall rejected rejoin replaced retrieve secret server serving stored
+  uninstall unique validation verify waiting
 errors: {not-registered: 0.5, not-ready: 0.02}
 mentions: [node password, node-password, node-passwd, same name, same hostname, duplicate hostname, cloned]
 ruled_out:

@@ -65,7 +65,11 @@ references:
   - https://github.com/kubernetes-sigs/iptables-wrappers
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
 common: 2.5
-reported: 3
+reported: 4
+wording: >-
+  alternatives auto backend bundled buster centos chain detect docker drop duplicate empty felix forward host incompatible k3s
+  mixed mode nftables prefer present raspbian rules save switch tool ubuntu unreachable update upgrade version warning weave
+  wrapper
 errors: {timeout: 1, no-route: 0.7, refused: 0.3, pods-unreachable: 0.2}
 mentions: [nf_tables, iptables-nft, iptables-legacy, legacy, rocky, rhel 9, alma, oracle linux, debian 11, bullseye]
 ruled_out:

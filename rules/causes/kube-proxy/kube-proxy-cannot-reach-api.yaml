@@ -113,7 +113,11 @@ references:
   - https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
 common: 4
-reported: 1
+reported: 2
+wording: >-
+  127 443 6443 address balancer caches changed clusterip conf controlplaneendpoint dial edit empty endpointslice factory info
+  informers iptables list localhost lookup master migration old reflector refused retrieve running services sync timeout
+  unauthorized vip watch write
 errors: {timeout: 1, refused: 0.5, no-route: 0.4, unauthorized: 0.2, unknown-authority: 0.2, missing-name: 0.1, forbidden: 0.1, dns: 0.1}
 mentions: [kube-proxy config, kube-proxy kubeconfig, kube-proxy configmap, upgraded kube-proxy, updated kube-proxy,
   kube-proxy log]
@@ -128,6 +132,7 @@ confirmed:
     unless: {any: [cert.control-plane=expired, error=cert-expired|cert-not-yet-valid]}
   - if: [proxy.server-wrong, proxy.api=loopback|other-server|unreachable]
 likely:
+  - {if: kube-proxy-kubeconfig-names-no-server, times: 100}
   - if: [proxy.server-stray, distro=kubeadm]
   - if: proxy.api=loopback|other-server|unresolved
     times: 30
@@ -157,6 +162,14 @@ cluster_facts:
   proxy.server-wrong:
     - yes: kube-proxy's kubeconfig names a server that is not the API server.
 signals:
+  - id: kube-proxy-kubeconfig-names-no-server
+    from: [any]
+    keys: [no server found for cluster]
+    pattern: kube-proxy
+    says: kube-proxy's kubeconfig names no server.
+    symptom: broken
+    matches: ['Mar 04 10:15:02 node-b kube-proxy[912]: invalid configuration: no server found for cluster "prod"']
+    ignores: ['error: invalid configuration: no server found for cluster "prod"']
   - id: kube-proxy-credential-file-unreadable
     from: [kube-proxy]
     keys: [unable to read certificate-authority, 'unable to read client-']

@@ -80,6 +80,9 @@ references:
   - https://kubernetes.io/docs/reference/config-api/kube-proxy-config.v1alpha1/
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
 common: 1.5
+wording: >-
+  asymmetric detect distinguish empty eth1 external hostnetwork interfaces internal iptables ipvs local mark masq multiple reply
+  rule source specified tcpdump traffic vagrant wide
 errors: {timeout: 1, no-route: 0.2}
 mentions: [clustercidr, cluster-cidr, masquerad, snat]
 ruled_out:

@@ -143,6 +143,10 @@ references:
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
   - https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-init-phase/
 common: 3
+wording: >-
+  443 absent accidentally addon binary bootstrap chain daemonset deleted deployed dial disabled empty flannel forgot hard init
+  installed iptables kubeadm managed manual nat none phases removed replacement rules self services skip switched talos timeout
+  uninstall
 errors: {timeout: 1, refused: 0.3, no-route: 0.5, unreachable: 0.2}
 ruled_out:
   - if: proxy.pod=running|crashing|not-started

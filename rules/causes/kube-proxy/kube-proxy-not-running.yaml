@@ -110,6 +110,10 @@ references:
   - https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/
 common: 5
 reported: 3
+wording: >-
+  10249 10256 bind complete conf conntrack containercreating crashing crashloopbackoff daemonset denied errimagepull evicted
+  feature files flag gate hashsize imagepullbackoff kind lxc lxd many max netfilter open pending permission privileged proc pull
+  start sys tag unknown
 errors: {timeout: 1, refused: 0.3, no-route: 0.4, unreachable: 0.1}
 ruled_out:
   # A pasted list of pods may be cut short.
@@ -149,7 +153,7 @@ signals:
   - id: says-kube-proxy-crashes
     keys: [kube-proxy]
     in: words
-    pattern: 'kube-proxy[\w-]* (\w+ ){0,4}(crash|imagepull|errimage|pending|keeps restarting|fails to start)|kube-proxy (pods? )?(is not running|(failed to|won.t|can.?t|cannot|does ?n.t|is not|unable to) start)|kube-proxy ?(起不来|启动失败|无法启动|(一直|不断)重启)'
+    pattern: 'kube-proxy[\w-]* (\w+ ){0,4}(crash|imagepull|errimage|pending|keeps restarting|fails to start)|kube-proxy (pods? )?(is not running|(failed to|won.t|can.?t|cannot|does ?n.t|(is )?not|unable to) start)|kube-proxy ?(起不来|启动失败|无法启动|(一直|不断)重启)'
     unless: 'replac|kube-?proxy-free|disabled'
     says: kube-proxy is said not to run.
     sets: [proxy.pod=crashing]

@@ -34,6 +34,10 @@ references:
   - https://docs.cilium.io/en/stable/network/kubernetes/kubeproxy-free/
   - https://docs.tigera.io/calico/latest/operations/ebpf/enabling-ebpf
 common: 3
+wording: >-
+  443 antrea apiserver bpf chicken cilium config connection contact dataplane disabled ebpf egg endpoint establishing free helm
+  hive init k3s k8sservicehost kubeproxyreplacement new operator phases proxyall reboot removed router skip strict talos timeout
+  unable values
 errors: {timeout: 1, refused: 0.3, no-route: 0.5, unreachable: 0.2}
 ruled_out:
   - if: proxy.log=clean|rules-failed|fatal|unavailable|no-kubeconfig|api-version-gone

@@ -86,7 +86,10 @@ references:
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
   - https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
 common: 3.5
-reported: 2
+reported: 3
+wording: >-
+  argument canary chain comment couldn ensure execute exit extension firewalld flushed invalid ipset ipvs kernel line load lock
+  mark match module nat nftables option proxier recent reload revision statistic status supported sync table target unknown
 errors: {timeout: 1, refused: 0.3, no-route: 0.5}
 mentions: [iptables-restore, xtables, iptables rules]
 ruled_out:

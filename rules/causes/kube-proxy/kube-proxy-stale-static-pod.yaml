@@ -58,6 +58,9 @@ references:
   - https://github.com/rancher/rke2/issues/4864
   - https://github.com/rancher/rke2/pull/5619
 common: 1
+wording: >-
+  443 agent canal create crictl install logs manifest mirror missing move patching process race rancher random reboot restart rke2
+  rules stale static yaml
 errors: {timeout: 1, refused: 0.2, no-route: 0.3}
 ruled_out:
   - if: proxy.process=running

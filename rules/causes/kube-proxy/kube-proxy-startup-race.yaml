@@ -40,6 +40,9 @@ references:
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
   - https://github.com/aws/amazon-vpc-cni-k8s/blob/v1.23.0/README.md
 common: 1.5
+wording: >-
+  attempt autoscaling boot delay eventually flaky itself karpenter minutes new occasionally ordering race ready recovers restarts
+  retry scale seconds slow startup succeeds transient
 errors: {timeout: 1, refused: 0.5, no-route: 0.3}
 ruled_out:
   - if: recovered=no

@@ -63,6 +63,9 @@ references:
   - https://kubernetes.io/releases/version-skew-policy/
   - https://kubernetes.io/docs/reference/using-api/deprecation-guide/
 common: 1
+wording: >-
+  addon ami deprecated discovery eks eksbuild endpointslice existing find fine forgot list new nodegroup outdated reflector
+  requested resource skew updated upgrade v1beta1 watch
 errors: {timeout: 1, refused: 0.5, no-route: 0.3}
 mentions: [kube-proxy version, old kube-proxy, kube-proxy image]
 ruled_out:

@@ -55,6 +55,9 @@ references:
   - https://github.com/kubernetes-sigs/sig-windows-tools/tree/401ee6f/hostprocess/calico/kube-proxy
 common: 0.5
 mentions: [hostprocess, sig-windows-tools]
+wording: >-
+  2019 2022 conf content exist file hpc itemnotfoundexception key lib mount objectnotfound path pathnotfound point powershell ps1
+  script sigwindowstools specified start var win
 errors: {timeout: 0.5, broken: 1, not-ready: 0.5}
 ruled_out:
   - if: os=linux

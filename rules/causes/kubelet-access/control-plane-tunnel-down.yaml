@@ -44,6 +44,9 @@ references:
   - https://github.com/k3s-io/k3s/blob/main/pkg/daemons/control/tunnel.go
 common: 2
 reported: 3
+wording: >-
+  10250 502 503 8091 8132 9000 9345 accept agent available backend bad balancer controllers currently dialing disconnect eof exec
+  find forward gardener gateway gke k0s k3s kamaji logs metrics open openvpn rke2 session vpn webhook
 errors: {exec-fails: 0.7}
 mentions: [websocket, connect to proxy,
   konnectivity, tunnelfront, aks-link, egress-selector, egress selector, remotedialer, ssh tunnel]

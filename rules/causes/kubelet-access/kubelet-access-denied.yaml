@@ -44,7 +44,11 @@ verify_instead:
 references:
   - https://kubernetes.io/docs/reference/access-authn-authz/kubelet-authn-authz/
 common: 2.5
-reported: 4
+reported: 6
+wording: >-
+  10250 401 403 admin apiserver asked authentication authorization binary cadvisor clusterrolebinding connection create
+  credentials exec forbidden hard internal key kubectl log logged logs mode prometheus provide resource scrape stats subresource
+  summary unauthorized upgrade user verb
 errors: {exec-fails: 0.5}
 mentions: [nodes/proxy, kubelet-client-certificate, anonymous-auth, token-webhook]
 ruled_out:

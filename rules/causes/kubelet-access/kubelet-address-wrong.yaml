@@ -56,6 +56,9 @@ references:
   - https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md
 common: 2.5
 reported: 10
+wording: >-
+  10250 args backend connection dialing eth1 exec exist externalip extra find forward host interface known kubelet log logs lookup
+  metrics notfound private public requested resource same scrape server types unable upgrade vpn wide wireguard wrong
 errors: {exec-fails: 1, not-registered: 0.05}
 mentions: [last tick, node-ip, internal-ip, internal ip, internalip, preferred-address, etc/hosts, should resolve, resolve the hostname,
   hostname resol, vagrant, virtualbox, nat]

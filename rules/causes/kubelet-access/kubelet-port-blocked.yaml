@@ -63,6 +63,9 @@ references:
   - https://github.com/kubernetes-sigs/metrics-server/blob/master/README.md
 common: 3
 reported: 1
+wording: >-
+  allow attach backend blocked containerlogs deadline dial dialing eks exceeded exec forward helm host inbound kubectl logs master
+  metrics nsg open oracle ready route rule scrape server tcp telnet terraform tiller timeout top unknown worker
 errors: {exec-fails: 1}
 mentions: [firewall, security group, ufw, port 10250, 防火墙, 安全组]
 ruled_out:

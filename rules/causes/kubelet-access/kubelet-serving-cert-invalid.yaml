@@ -64,6 +64,9 @@ references:
   - https://github.com/kubernetes-sigs/metrics-server/blob/master/README.md
 common: 3
 reported: 8
+wording: >-
+  10250 500 approve authority available backend contain crt csr desktop dialing eks exec expired handshake hpa internal logs
+  pending prometheus readiness remote scrape self serve signed signer storage talos top unknown valid validate verify x509
 errors: {exec-fails: 0.8}
 mentions: [metrics-server, metrics server, kubelet-insecure-tls, servertlsbootstrap, serving cert, ip sans, rotate-server]
 ruled_out:

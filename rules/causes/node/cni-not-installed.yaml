@@ -77,7 +77,11 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/
   - https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
 common: 6
-reported: 10
+reported: 11
+wording: >-
+  addon apply beginner config coredns disabledefaultcni empty false following forgot found fresh guide initialized learning master
+  minikube need net networkpluginnotready new none notready pending provider runtime setup single started status taint tutorial
+  uninitialized untolerated weave
 errors: {not-ready: 1.5, sandbox-stuck: 0.3}
 mentions: [tigera-operator, tigera operator, custom-resources, without a cni, no cni, kubeadm init]
 ruled_out:
@@ -95,6 +99,8 @@ likely:
     unless: {any: [client=cni-agent, proxy.pod=crashing|not-started]}
   - {if: cni-manifest-refused, unless: cni.pods=ready|failing}
 hints:
+  - {if: changed=time|upgrade|reboot, unless: cni.installed=no, times: 0.2}
+  - {if: distro=k3s|rke2|microk8s|k0s|rke1|gke|aks|openshift, unless: {any: [default-cni-off, cni.installed=no]}, times: 0.2}
   - {if: kubelet-silent, unless: {any: [client=cni-agent, cni-runtime-has-no-network]}, times: 0.15}
   - {if: cni-said-running, times: 0.05}
   - {if: default-cni-off, unless: cni.installed, times: 6}
@@ -128,9 +134,9 @@ signals:
     ignores: ['unable to recognize "fluentd.yml": no matches for kind "DaemonSet" in version "extensions/v1beta1"']
   - id: default-cni-off
     from: [any]
-    keys: [disableDefaultCNI, flannel-backend, 'cni: none', cni=none, cni=false]
+    keys: [disableDefaultCNI, flannel-backend, disable_flannel, 'cni: none', cni=none, cni=false]
     in: context
-    pattern: 'disableDefaultCNI: true|flannel-backend\W{1,3}none|cni(: |=)(none|false)'
+    pattern: '(disableDefaultCNI|disable_flannel): true|flannel-backend\W{1,3}none|cni(: |=)(none|false)'
     says: The distribution's own CNI is turned off.
     matches: ['disableDefaultCNI: true']
     ignores: ['--flannel-backend=vxlan']

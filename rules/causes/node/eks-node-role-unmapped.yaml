@@ -97,7 +97,11 @@ references:
   - https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html
 common: 1.5
 reported: 2
-errors: {unauthorized: 1, not-registered: 1, not-ready: 0.3, forbidden: 0.1}
+wording: >-
+  401 appear arn authenticator bootstrappers cloudformation configmap credentials csinode deleted ec2 ec2privatednsname eksctl
+  entry found iamidentitymapping join karpenter launch logged managed mapped mapping mode nodeadm nodeclaim nodegroup overwritten
+  path register resources rolearn self terraform unauthorized
+errors: {unauthorized: 1, not-registered: 1, not-ready: 0.15, forbidden: 0.1}
 mentions: [aws-auth, aws_auth, access entr, node role, instance role, nodecreationfailure,
   maproles, instance profile]
 ruled_out:

@@ -66,6 +66,9 @@ references:
   - https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html
 common: 1
 reported: 1
+wording: >-
+  2019 2022 access auth aws dns ec2 eksctl endpointslices entry forbidden hns iis karpenter linux list mapping maproles nodegroup
+  nslookup policy resolve rolearn
 errors: {forbidden: 0.5, broken: 0.5, timeout: 0.1, dns-fails: 0.05}
 ruled_out:
   - if: proxy.api=ok

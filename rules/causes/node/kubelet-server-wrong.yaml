@@ -70,6 +70,9 @@ references:
   - https://github.com/awslabs/amazon-eks-ami/blob/main/nodeadm/api/v1alpha1/nodeconfig_types.go
 common: 2
 reported: 2
+wording: >-
+  6443 8080 balancer bootstrap control dhcp dial edit getting host lease localhost master migration moved new notready plane
+  points port posting previous refused register removed replaced route sed static status stopped typo updating vip worker
 errors: {timeout: 0.7, no-route: 1.5, refused: 1, reset: 0.2, dns: 0.2, not-registered: 0.7, not-ready: 0.2}
 mentions: [kubelet.conf, old ip, old address, ip changed, wrong server, k3s_url]
 explains: [api-endpoint-stale]

@@ -25,6 +25,9 @@ references:
   - https://kubernetes.io/docs/concepts/architecture/nodes/#node-name-uniqueness
 common: 1
 reported: 2
+wording: >-
+  already alternating appears copy duplicate flapping hostname identical image overwrites proxmox raspberrypi replaces same shows
+  successfully switching ubuntu unique uuid virtualbox vms vmware
 errors: {pods-unreachable: 0.4, not-registered: 0.1, not-ready: 0.03, broken: 0.05}
 mentions: [cloned, vm template, localhost.localdomain, out of sync,
   克隆]

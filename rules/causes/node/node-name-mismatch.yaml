@@ -73,6 +73,10 @@ references:
   - https://kubernetes.io/docs/concepts/architecture/nodes/
 common: 2
 reported: 2
+wording: >-
+  access allowed authorizer aws certificate changed cloud compute coordination csinodes dns ec2 forbidden found internal itself
+  lease leases mirror mismatch modify nodename noderestriction object override private provider reboot relationship requesting
+  same short suffix system user
 errors: {forbidden: 0.5, not-registered: 1.5, not-ready: 0.05}
 mentions: [主机名, hostname, host name, fqdn, dhcp option, domain name, uppercase,
   capital letter, renamed, 主机名]

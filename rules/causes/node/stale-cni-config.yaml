@@ -85,8 +85,12 @@ references:
   - https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-reset/
   - https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
 common: 4
-reported: 3
-errors: {unauthorized: 1, unknown-authority: 1, sandbox-stuck: 1, forbidden: 0.2, timeout: 0.1, refused: 0.1, no-route: 0.1, missing-name: 0.1, not-ready: 0.3}
+reported: 5
+wording: >-
+  6784 alphabetical authority cilium cleanup conflist deleted destroy earlier env files flannel getting instead multus net
+  nodename plugin refused reinstall remains removed replaced sandbox sock stat subnet teardown though tried type unauthorized
+  unknown weave x509
+errors: {unauthorized: 1, unknown-authority: 1, sandbox-stuck: 1, forbidden: 0.2, timeout: 0.1, refused: 0.1, no-route: 0.1, missing-name: 0.1, not-ready: 0.3, pods-unreachable: 0.15, dns-fails: 0.1}
 mentions: [残留, 卸载, calico/node container, var/lib/calico, switched from, migrated from, uninstall, previous cni, old cni, leftover, kubeadm reset,
   残留, previously installed]
 ruled_out:

@@ -60,6 +60,9 @@ references:
   - https://github.com/cloudnativelabs/kube-router/blob/master/docs/user-guide.md
 common: 3
 reported: 4
+wording: >-
+  active asn bgppeer calico connect established expired firewall frr gobgp group hold idle md5 mesh metallb neighbor number
+  opensent passive password peer peering probe readiness ready reset router security socket status tcp timer tor unhealthy
 errors: {pods-unreachable: 0.5, not-ready: 0.15, dns-fails: 0.15, broken: 0.1}
 mentions: [bgp, bird, port 179, 179 端口, route reflector, blackhole]
 ruled_out:

@@ -61,7 +61,10 @@ references:
   - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
   - https://docs.rke2.io/known_issues
 common: 2.5
-reported: 4
+reported: 5
+wording: >-
+  8472 bad calico canal centos clusterip cross csum delay dns driver featuredetectoverride flannel generic geneve gso hardware
+  incorrect kernel minute nic nodeport nsx off ping retransmit rhel segmentation slow tcp tcpdump timeout tnl tso vxlan
 errors: {pods-unreachable: 0.8, dns-fails: 0.4, broken: 0.05}
 mentions: [checksum, offload, ethtool, vmware, vsphere, vmxnet, esxi, '63 second', cksum, udp traffic, udp packets, 63 秒, 63秒, 校验和]
 ruled_out:
@@ -89,6 +92,14 @@ cluster_facts:
     - cures: With checksum offload off, it works.
     - no-change: With checksum offload off, it still fails.
 signals:
+  - id: offload-kernel-drops
+    from: [system]
+    keys: ['UDP: bad checksum. From']
+    pattern: ':(8472|4789|6081) ulen'
+    sets: [offload-bad-checksum]
+    symptom: pods-unreachable
+    matches: ['[ 812.118204] UDP: bad checksum. From 10.0.4.11:41822 to 10.0.4.12:8472 ulen 75']
+    ignores: ['[ 812.118204] UDP: bad checksum. From 10.0.4.11:41822 to 10.0.4.12:53 ulen 75']
   - id: offload-bad-checksum
     from: [any]
     keys: [bad udp cksum]

@@ -50,6 +50,10 @@ references:
   - https://docs.tigera.io/calico/latest/networking/configuring/mtu
   - https://github.com/flannel-io/flannel/blob/master/Documentation/backends.md
 common: 2
+reported: 1
+wording: >-
+  1400 1440 1450 1460 1480 1500 apt bytes clamp clone curl download frag git handshake hang hangs hetzner https ipip lower mss
+  needed overhead payload ping size slow small stalls throughput tls upload veth vxlan
 errors: {pods-unreachable: 0.6, dns-fails: 0.03, not-ready: 0.01, broken: 0.1}
 mentions: [mtu, large packet, large response, fragment, jumbo, openstack, wireguard, vpn, client hello, large file, 大包]
 ruled_out:

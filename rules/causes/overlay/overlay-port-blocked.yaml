@@ -62,7 +62,10 @@ references:
   - https://docs.rke2.io/install/requirements
   - https://docs.tigera.io/calico/latest/reference/public-cloud/azure
 common: 5
-reported: 7
+reported: 8
+wording: >-
+  4240 504 51820 6784 across allow arrive aws azure blocked communicate coredns cross different dns flannel gateway health ingress
+  inter ipip located master nodeport nsx open overlay ping ports protocol same tcpdump timeout unreachable worker
 errors: {pods-unreachable: 1, dns-fails: 0.6, broken: 0.15, not-ready: 0.01}
 mentions: [防火墙, 安全组, '8472', '4789', '8285', '6783', udp, firewall, security group, ufw, vxlan, geneve, '6081', prohibited, 防火墙, 安全组]
 ruled_out:

@@ -52,6 +52,10 @@ references:
   - https://docs.rke2.io/install/requirements
 common: 2
 reported: 1
+wording: >-
+  503 authority bird certificate certs client common confd connect ctl dial didn discovery endpoints felix find firewall group
+  handshake instances live operator port readiness ready replicas reporting retrying security socket sync syncer tigera timeout
+  tls
 errors: {not-ready: 0.15, pods-unreachable: 0.2, sandbox-stuck: 0.02, dns-fails: 0.05, broken: 0.05}
 mentions: [typha, '5473']
 explains: [bgp-peer-blocked]

@@ -49,8 +49,12 @@ references:
   - https://docs.tigera.io/calico/latest/reference/public-cloud/aws
   - https://docs.tigera.io/calico/latest/reference/public-cloud/azure
 common: 2
-reported: 4
-errors: {pods-unreachable: 1, dns-fails: 0.3, broken: 0.05}
+reported: 5
+wording: >-
+  across allowed always arrives autodirectnoderoutes aws bgp canipforward check destination direct dropped ec2 encapsulation
+  forged forwarding gce hetzner ipipmode layer leaves neutron never pairs ping promiscuous route router same spoofing table
+  tcpdump udr vxlanmode zone
+errors: {pods-unreachable: 1, dns-fails: 0.4, broken: 0.15}
 mentions: [云主机, 跨网段, 阿里云, 腾讯云, ipip, ip-in-ip, source/dest, src/dst, source-dest, spoof, port security, host-gw, crosssubnet, cross-subnet, azure,
   openstack, address pair, different subnet, security group, native routing, 跨网段]
 ruled_out:

@@ -50,6 +50,9 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/node/
   - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
 common: 1.5
+wording: >-
+  403 account anonymous clusterinformations default env expected forbidden identity instead kubeconfig kubelet list mounted multus
+  nodes resource system unauthorized user variable whereabouts wrong
 errors: {forbidden: 1, not-ready: 0.2, broken: 0.2}
 ruled_out:
   - if: denied.identity=own

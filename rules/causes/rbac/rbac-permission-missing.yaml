@@ -61,6 +61,10 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/authorization/
 common: 5
 reported: 2
+wording: >-
+  403 added adminnetworkpolicies bgpfilters blockaffinities chart cilium connection crd forbidden group helm image ipamblocks
+  ipreservations leases list manifest newer outdated patch projectcalico reflector resource rule scope serviceaccount status tiers
+  unauthorized update upgrade user verb watch
 errors: {forbidden: 1, not-ready: 0.2, broken: 0.2}
 mentions: [missing permission, endpointslice,
   rbac, clusterrole]

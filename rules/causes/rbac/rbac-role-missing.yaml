@@ -42,6 +42,9 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/rbac/validation/rule.go
 common: 1
+wording: >-
+  accidentally applied argocd authorization cleanup clusterrole dangling deleted forbidden found helm list manifest missing
+  partial pruned rbac removed renamed roleref shared uninstall user
 errors: {forbidden: 1, not-ready: 0.2, broken: 0.2}
 ruled_out:
   - if: rbac.gap=binding|calico-name|rule|granted

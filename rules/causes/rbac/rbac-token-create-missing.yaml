@@ -44,6 +44,10 @@ references:
   - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go
   - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
 common: 3
+wording: >-
+  403 bumped calico canal clusterrole crashloopbackoff fatal forbidden group helm init install kops kubeconfig kubespray manifest
+  missing namespace old patch permission rbac resource retrying rule subresource tag token tokenrequest unable update upgrade user
+  verbs watch
 errors: {forbidden: 1, unauthorized: 0.1, not-ready: 0.2, broken: 0.2}
 ruled_out:
   - if: denied.request=services|node-own|basic|other

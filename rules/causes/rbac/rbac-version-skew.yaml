@@ -56,6 +56,10 @@ references:
   - https://github.com/projectcalico/calico/issues/7106
   - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go
 common: 3
+wording: >-
+  account canal clusterrole cni crashloopbackoff create downgrade forbidden init install kubeconfig kubespray latest manifest
+  master mirror mismatch mixed name newer older operator pinned plugin private registry resourcenames reverted rollback
+  serviceaccounts tag tigera token unable upgrade
 errors: {forbidden: 1, unauthorized: 0.1, not-ready: 0.2, broken: 0.2}
 ruled_out:
   - if: denied.request=services|node-own|basic|other

@@ -61,6 +61,9 @@ references:
   - https://github.com/projectcalico/calico/issues/7106
   - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
 common: 1
+wording: >-
+  404 account applied bumped canal chart create env found helm image install kubeconfig looking manifest namespace notfound
+  partial plugin renamed unable upgrade variable
 errors: {account-missing: 10, forbidden: 0.1, not-ready: 0.2, broken: 0.2}
 confirmed:
   - if: error=account-missing

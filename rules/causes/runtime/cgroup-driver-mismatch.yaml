@@ -67,6 +67,10 @@ references:
   - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/configure-cgroup-driver/
 common: 3
 reported: 7
+wording: >-
+  10248 apiserver bullseye containerd crashloopbackoff daemon debian docker etcd exec expected format init intermittently jammy
+  json killed kubeadm minutes misconfiguration native opts randomly recreated refused restarting runc scheduler shutting sigterm
+  slice toml true ubuntu unstable
 errors: {kubelet-down: 1, sandbox-stuck: 0.1, not-ready: 0.15, not-registered: 0.2, broken: 0.15, refused: 0.1}
 mentions: [sandboxchanged, sandbox changed, cgroup driver, cgroup-driver, cgroupdriver, systemdcgroup, cgroupfs,
   cgroup v2, cgroupv2]

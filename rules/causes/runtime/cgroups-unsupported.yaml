@@ -49,6 +49,10 @@ references:
   - https://github.com/k3s-io/k3s/blob/master/pkg/cgroups/cgroups_linux.go
 common: 2
 reported: 9
+wording: >-
+  alpine boot centos containermanager cpu cpuset delegate deprecated failcgroupv1 find firmware grub hierarchy hugetlb kernel kind
+  kubepods level lxc missing mounted mountpoint openrc pids podman proxmox qos required rootless subsystem subtree support unified
+  verification wsl2
 errors: {kubelet-down: 1, not-ready: 0.1, not-registered: 0.2, refused: 0.05}
 mentions: [raspberry,
   cgroup, cgroups v, memory controller,

@@ -58,7 +58,11 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubelet/app/server.go
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/kubelet-integration/
 common: 3
-reported: 10
+reported: 12
+wording: >-
+  activating auto checkpoint container decode decoding directory dropin dynamic env exit failure file image indentation infra
+  invalid load network parse plugin removed restart runtime start status strict sysconfig typo unmarshal unrecognized upgrade
+  usage validate yaml
 errors: {kubelet-down: 1.3, not-ready: 0.2, not-registered: 0.4, refused: 0.05}
 mentions: [unknown flag, kubelet flag, kubelet config, kubelet arg, kubelet-arg, kubelet_extra_args, feature gate, feature-gate,
   deprecated flag, kubeadm-flags,

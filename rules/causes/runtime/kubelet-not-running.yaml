@@ -38,6 +38,11 @@ verify_instead:
 references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/kubelet-integration/
 common: 3
+reported: 1
+wording: >-
+  10248 203 binary boot crashed dead disabled exited healthz heartbeat isn journalctl killed kubelite loaded manually masked
+  nodestatusunknown notready posting reboot refused service shutdown snap start status stopped systemctl taint terminating unit
+  unknown unreachable worker
 errors: {kubelet-down: 1, not-ready: 0.7, not-registered: 0.3, refused: 0.1}
 mentions: [kubelet is not running, kubelet is inactive, kubelet was not running, not enabled]
 ruled_out:

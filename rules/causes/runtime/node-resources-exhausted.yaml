@@ -44,8 +44,12 @@ verify_instead:
 references:
   - https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
 common: 3
-reported: 6
-errors: {not-ready: 0.4, kubelet-down: 0.4, sandbox-stuck: 0.15, broken: 0.2, refused: 0.05}
+reported: 7
+wording: >-
+  allocate collection condition device ephemeral evicted eviction fork freediskspacefailed fsnotify garbage imagegcfailed inodes
+  instances kind logs low max notready oom partition pid pidpressure reclaim root storage systemoom temporarily thread threshold
+  unavailable usage user var watches
+errors: {not-ready: 0.5, kubelet-down: 0.4, sandbox-stuck: 0.15, broken: 0.3, refused: 0.05}
 mentions: [磁盘, 内存不足, inotify, too many open files, disk pressure, memory pressure, no space left, disk full,
   disk is full, high load, high cpu, out of memory, evict,
   diskpressure, memorypressure, heavy load, ulimit]
@@ -63,6 +67,7 @@ likely:
     unless: kubelet-reports-network
     times: 6
 hints:
+  - {if: changed=time, times: 3}
   - {if: resources-watches-spent, times: 25}
   - {if: error=timeout|no-route|unreachable, unless: kubelet.fault=resources, times: 0.05}
   - {if: resources-ran-short, times: 3}

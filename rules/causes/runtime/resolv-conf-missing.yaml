@@ -46,6 +46,9 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/kubelet-integration/
 common: 1.5
 reported: 1
+wording: >-
+  centos createpodsandbox dangling debian directory disabled dns dnsmasq generate installed kubespray masked mixed open pihole
+  rocky run sandbox stopped stub symlink ubuntu yaml
 errors: {sandbox-stuck: 0.6, not-ready: 0.15, not-registered: 0.05, refused: 0.05}
 mentions: [resolv.conf, systemd-resolved, resolvconf]
 explains: [api-server-down, kube-proxy-not-running]

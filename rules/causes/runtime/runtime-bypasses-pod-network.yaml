@@ -27,6 +27,9 @@ references:
   - https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
 common: 1.5
 reported: 2
+wording: >-
+  100 172 across assigned bip calico cidr cni0 communicate conflist coredns default different expected flag flannel getting host
+  ignored instead ips kubelet minikube network outside plugin pool range recreate respected route subnet unreachable weave wrong
 errors: {pods-unreachable: 0.3, dns-fails: 0.1, broken: 0.1, timeout: 0.04, no-route: 0.04}
 mentions: [docker0, '10.88.0.', '10.85.0.', crio-bridge, podman, containerd-net, same ip, duplicate ip]
 ruled_out:

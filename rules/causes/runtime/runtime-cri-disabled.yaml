@@ -43,7 +43,11 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
   - https://github.com/containerd/containerd/blob/main/docs/cri/config.md
 common: 2.5
-reported: 3
+reported: 5
+wording: >-
+  api apt code connection crictl ctr default desc endpoint getting imageservice implemented init invalid join kubeadm load mirrors
+  package preflight remove restart rpc running service snapshotter sock status ubuntu unimplemented unknown upgrade validate
+  version yum
 errors: {kubelet-down: 0.8, not-registered: 0.3, not-ready: 0.1}
 mentions: [disabled_plugins, cri plugin, v1alpha2, runtimeservice, cri-dockerd, dockershim, config.toml,
   containerd.io]

@@ -48,7 +48,11 @@ verify_instead:
 references:
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
 common: 3
-reported: 7
+reported: 8
+wording: >-
+  active boltdb check completed connect corrupted crashed cri crictl deadline dial dialing directory endpoint exceeded file frozen
+  hangs healthy inactive metadata notready refused running skipping socket start status synchronization systemctl transport
+  unavailable unix unresponsive version
 errors: {kubelet-down: 0.8, not-ready: 0.6, not-registered: 0.2, sandbox-stuck: 0.1, refused: 0.05}
 mentions: [pleg, containerd.sock, docker.sock, crio.sock, containerd crash, containerd hang, containerd bug, containerd is,
   docker daemon, runtime is down, dockerd]

@@ -26,6 +26,9 @@ references:
   - https://github.com/opencontainers/runc/releases
 common: 1.5
 reported: 3
+wording: >-
+  524 ami apparmor closed create crio crun deadline downgrade errno find hang image info init name package panic pinned rc93
+  regression reopen reserve result rollback seccomp sigabrt signal unattended unprivileged update upgrade version watchdog weave
 errors: {sandbox-stuck: 0.25, not-ready: 0.04, broken: 0.04}
 mentions: [runc, containerd-shim, shim task, oci runtime, containerd bug, ttrpc]
 ruled_out:

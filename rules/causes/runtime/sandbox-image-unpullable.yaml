@@ -51,7 +51,11 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
   - https://github.com/containerd/containerd/blob/main/docs/cri/config.md
 common: 2.5
-reported: 12
+reported: 14
+wording: >-
+  401 aliyuncs china collected containerd control createpodsandbox dev ecr garbage gcr harbor head imagerepository inconsistent
+  init k8s kubeadm localhost mirror pinned pkg plane private proxy pruned pull rancher reference registry resolve timeout toml
+  unpack wait
 errors: {sandbox-stuck: 0.6, not-ready: 0.2, not-registered: 0.3, kubelet-down: 0.2, refused: 0.1}
 mentions: [离线, pause image, sandbox image, sandbox_image, 'pause:', air-gap, airgap, offline,
   pod-infra, 离线]

@@ -52,6 +52,10 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
 common: 2.5
 reported: 4
+wording: >-
+  10248 6443 activating boot comment disable dphys enabled exit fail failswapon false fedora filename flag fstab img lxc memory
+  partition permanently preflight priority proc raspberry reboot restart running shutdown size supported swapfile swapoff swaps
+  ubuntu
 errors: {kubelet-down: 1, broken: 0.1, not-ready: 0.2, not-registered: 0.2, refused: 0.1}
 mentions: [swap, zram]
 explains: [kubelet-not-running, api-server-down]

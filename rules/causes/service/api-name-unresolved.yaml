@@ -100,6 +100,10 @@ references:
   - https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/
   - https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html
 common: 3
+wording: >-
+  6443 aks amazonaws azmk8s balancer controlplaneendpoint dhcp dial dnspolicy domain eks elb endpoint entry forwarder fqdn
+  hostname int internal join k8sservicehost known kops lookup misbehaving nameserver nxdomain openshift record resolution
+  temporary udp vnet vpn worker
 errors: {dns: 10, reset: 0.2, not-ready: 0.3, not-registered: 0.5}
 mentions: [etc/hosts, dns name, private dns, hosted zone, route53, no such host]
 ruled_out:

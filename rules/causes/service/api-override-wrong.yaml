@@ -56,6 +56,10 @@ references:
   - https://docs.tigera.io/calico/latest/operations/ebpf/enabling-ebpf
   - https://docs.cilium.io/en/stable/network/kubernetes/kubeproxy-free/
 common: 3
+reported: 1
+wording: >-
+  127 6443 7445 auto calico cilium colons configmap contact copied ebpf env helm https ignored invalid localhost lookup namespace
+  old operator override parse placeholder port prefix quotes refused scheme set tigera typo url values variable
 errors: {timeout: 1, not-tls: 5, refused: 1.5, dns: 2, no-route: 0.5, missing-name: 0.3, not-ready: 0.7}
 mentions: [k8sservicehost, kubernetes_service_host, kubernetes-services-endpoint]
 ruled_out:

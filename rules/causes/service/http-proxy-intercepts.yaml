@@ -136,7 +136,11 @@ references:
   - https://pkg.go.dev/golang.org/x/net/http/httpproxy
   - https://github.com/kubernetes/client-go/blob/master/transport/cache.go
 common: 3
-reported: 6
+reported: 7
+wording: >-
+  3128 407 443 502 503 8080 authentication behind bypass cidr clusterinformation company conf connect containerd dropin env
+  environment eof exclude forbidden gateway handshake httpproxycidr inherited intended noproxy sandbox systemd tunnel unavailable
+  unset variables warning zscaler
 errors: {proxy: 10, not-tls: 5, timeout: 0.3, handshake-timeout: 1, reset: 2, missing-name: 0.5, unknown-authority: 0.5, dns: 0.1, refused: 0.1, not-registered: 0.3, exec-fails: 0.15}
 mentions: [http代理, http_proxy, https_proxy, no_proxy, corporate proxy, http proxy, squid, proxyconnect]
 ruled_out:

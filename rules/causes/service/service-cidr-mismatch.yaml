@@ -80,6 +80,9 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/controller/kubernetesservice/controller.go
   - https://kubernetes.io/docs/concepts/services-networking/cluster-ip-allocation/
 common: 1.5
+wording: >-
+  443 allocated apiserver certificate changed custom default different flag inconsistent k3s kubespray migrate mismatch modify new
+  old provided recreate repair valid within x509
 errors: {timeout: 0.7, missing-name: 3, refused: 0.5, no-route: 0.5}
 mentions: [service-cidr, service cidr, service-cluster-ip-range, servicesubnet]
 ruled_out:

@@ -53,6 +53,9 @@ references:
   - https://kubernetes.io/docs/concepts/services-networking/cluster-ip-allocation/
 common: 2
 reported: 1
+wording: >-
+  100 111 address arp assigned captured clusterip collide conflict corporate database default dummy duplicate external host
+  includes inside ipvs ipvs0 lan lost office peered premises range route same specific ssh subnet unreachable vpc vpn within
 errors: {timeout: 1, no-route: 1.5, refused: 1, missing-name: 0.5, unknown-authority: 0.3, sandbox-stuck: 0.5, reset: 0.5}
 ruled_out:
   - if: overlap.service=no

@@ -86,6 +86,9 @@ references:
   - https://docs.k3s.io/installation/airgap
 common: 2
 reported: 2
+wording: >-
+  443 add bare calico cidr connect correct dial disconnected dummy edge enetunreach flannel found hetzner immediately interface
+  internet ipv6 isolated k3s lab metal missing network none private proc removed routes static table unplugged unreachable wifi
 errors: {unreachable: 15, no-route: 1.5, timeout: 0.1, kubelet-down: 0.1}
 mentions: [默认路由, 网关, default route, default gateway, no gateway, offline, air-gap, airgap]
 ruled_out:

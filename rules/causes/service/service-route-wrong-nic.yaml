@@ -62,6 +62,9 @@ references:
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
 common: 2.5
 reported: 2
+wording: >-
+  443 adapter add asymmetric conntrack dev directly dnat enp0s3 enp0s8 eth0 eth1 filter gateway host martian masquerade multihomed
+  nat nics private public reply reverse src static syn tcpdump timeout unreplied vagrant virtualbox vlan weave worker
 errors: {timeout: 1, no-route: 0.5}
 mentions: [default route, two nic, second nic, multiple nic, two interfaces, multiple interfaces]
 ruled_out:

@@ -135,6 +135,9 @@ references:
   - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
   - https://docs.k3s.io/cli/certificate
 common: 3
+wording: >-
+  365 admin anniversary apiserver authenticate bad certs check conf connect current days etcd expiration front k3s kubeadm logged
+  microk8s notafter old openssl pki production residual rotate scheduler suddenly time tls today unable unauthorized valid x509
 errors: {cert-expired: 3, unauthorized: 0.3, refused: 0.1, not-registered: 0.3}
 mentions: [证书过期, expired, one year, a year, renew]
 ruled_out:

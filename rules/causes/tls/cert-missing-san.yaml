@@ -101,6 +101,10 @@ references:
   - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
 common: 3
 reported: 3
+wording: >-
+  127 added alternative apiserver balancer changed csr domain elastic external floating fqdn haproxy hostname insecure k3s
+  keepalived kubectl localhost match names nat public regenerate remote skip supplementary svc tailscale template valid verify vip
+  wanted x509
 errors: {missing-name: 3, not-ready: 0.2, broken: 0.2}
 mentions: [tls-san, certsans, extra-sans, subject alt]
 ruled_out:

@@ -81,6 +81,9 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
   - https://kubernetes.io/docs/tasks/tls/manual-rotation-of-ca-certificates/
 common: 4
+wording: >-
+  admin authority balancer bundle candidate certificate conf copy crt crypto data ecdsa hash home insecure kubeconfig old possibly
+  rebuilt recreated reinit reset root rotated rsa self signed stale terminates trust trying unknown verification verify x509
 errors: {unknown-authority: 3, not-ready: 0.2, broken: 0.2}
 mentions: [regenerat, ca rotation]
 ruled_out:

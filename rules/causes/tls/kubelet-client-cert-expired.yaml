@@ -82,6 +82,9 @@ references:
   - https://kubernetes.io/docs/tasks/tls/certificate-rotation/
 common: 2.5
 reported: 3
+wording: >-
+  401 anonymous certs credentials csr current days embedded existing file hibernated kubeconfig lib load long months notready off
+  offline part pem pki posting powered regenerate rejoin renew rotation shutdown stat stopped symlink unauthorized var worker
 errors: {unauthorized: 1, cert-expired: 0.5, not-registered: 0.4, broken: 0.1, forbidden: 0.1, kubelet-down: 0.3}
 mentions: [kubelet cert, kubelet-client, rotate-cert, one year, a year, 1 year, 365 day, bootstrap-kubelet.conf]
 ruled_out:

@@ -74,6 +74,9 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/claims.go
 common: 2
 reported: 2
+wording: >-
+  1970 ahead battery behind bios current date drift esxi future hibernate hours hwclock hyper iat issued join jump laptop minutes
+  nbf raspberry resume signature skew sleep snapshot suspend timedatectl timezone unauthorized utc virtual wsl2 x509
 errors: {unauthorized: 1, cert-not-yet-valid: 10, cert-expired: 0.7, not-ready: 0.2, broken: 0.2}
 mentions: [时间同步, 时间不, ntp, timesyncd, chrony, rtc, clock, time sync, not yet valid]
 ruled_out:

@@ -47,6 +47,9 @@ references:
   - https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/jwt.go
 common: 1.5
+wording: >-
+  amazonaws aud authenticate bearer claim expected federation identity invalid irsa issuer istio jwt match oidc projected sts svc
+  target tokenreview unauthorized vault workload
 errors: {unauthorized: 1, not-ready: 0.2, broken: 0.2}
 ruled_out:
   - if: token.passes-audience

@@ -52,6 +52,10 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
 common: 7
 reported: 1
+wording: >-
+  401 bearer bound calico canal clusterinformation connection containercreating days destroy existing exp fine fixes getting hours
+  jwt killpodsandbox kubeconfig multus new overnight periodically recurring refresh restart resumed rollout sandbox suspend
+  temporarily terminating unauthorized weekend year
 errors: {unauthorized: 1, sandbox-stuck: 0.2, not-ready: 0.2, broken: 0.2}
 ruled_out:
   - if: token.passes-times

@@ -44,6 +44,9 @@ references:
   - https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/jwt.go
 common: 2
+wording: >-
+  account another authenticate bearer bucket changed claim discovery enabling federation flag identity invalid irsa iss jwks jwt
+  kops multiple oidc svc url workload
 errors: {unauthorized: 1, not-ready: 0.2, broken: 0.2}
 ruled_out:
   - if: token.passes-issuer

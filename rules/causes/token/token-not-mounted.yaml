@@ -59,6 +59,9 @@ references:
   - https://kubernetes.io/docs/tasks/run-application/access-api-from-pod/
 common: 1.5
 reported: 1
+wording: >-
+  admission cis crt directory false file hardening hostprocess incluster kyverno load mounted namespace neither open policy
+  projected provided run secrets terraform var volume
 errors: {no-token: 10, not-ready: 0.2, broken: 0.2}
 mentions: [automount]
 confirmed:

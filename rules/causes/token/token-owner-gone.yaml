@@ -87,6 +87,11 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/claims.go
   - https://github.com/projectcalico/calico/issues/4857
 common: 3.5
+reported: 1
+wording: >-
+  401 argocd authenticate bearer bound claim cleanup clusterinformation deleted destroy exist found helm invalidated istio
+  kubeconfig match multus namespace old prune reapplied recreated redeploy reinstall removed replaced restore sandbox
+  serviceaccount terminating uid unauthorized uninstall velero
 errors: {unauthorized: 1, sandbox-stuck: 0.3, not-ready: 0.2, broken: 0.2}
 mentions: [legacy token]
 ruled_out:

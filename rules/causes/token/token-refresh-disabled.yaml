@@ -90,6 +90,10 @@ references:
   - https://github.com/k8snetworkplumbingwg/multus-cni/blob/v4.3.0/cmd/thin_entrypoint/main.go
 common: 2
 reported: 3
+wording: >-
+  bound calico copied cronjob days disabled eks entrypoint exactly expired extend false fixed hour hours kubeconfig manage multus
+  never refresh renew restart rotation sandbox silent startup static thin timestamp unauthorized updated whereabouts windows
+  workaround year
 errors: {unauthorized: 1, sandbox-stuck: 0.3, not-ready: 0.1, broken: 0.1}
 ruled_out:
   - if: token.refresher=on|own-file

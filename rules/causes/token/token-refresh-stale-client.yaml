@@ -45,6 +45,9 @@ references:
   - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go
   - https://github.com/projectcalico/calico/issues/7220
 common: 0.7
+wording: >-
+  401 cached client create custom day env felix hours kubeconfig loaded monitor net refresh renewal retrying set stale unable
+  unauthorized update variable watch
 errors: {unauthorized: 1, sandbox-stuck: 0.3, not-ready: 0.1, broken: 0.1}
 ruled_out:
   - if: token.refresher=on|off

@@ -53,7 +53,11 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/jwt.go
 common: 3
-reported: 3
+reported: 4
+wording: >-
+  401 account authenticate backup bearer control credentials cryptographic different etcd file intermittent invalid jose kid
+  manager masters mismatch pki primitive private pub random rebuilt regenerated restore rotated rsa secrets service signature
+  signing square unauthorized verification
 errors: {unauthorized: 1, not-ready: 0.2, broken: 0.2}
 ruled_out:
   - if: token.passes-signature
@@ -109,7 +113,8 @@ signals:
   - id: token-rsa-signature-bad-at-server
     from: [api-server]
     keys: ['crypto/rsa: verification error']
-    pattern: 'bearer token'
+    pattern: 'bearer token|Unable to authenticate the request'
+    unless: x509
     sets: [token.server-says=signature]
     symptom: unauthorized
     matches:

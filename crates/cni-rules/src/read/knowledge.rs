@@ -35,6 +35,7 @@ impl Knowledge {
             terms.add(&cause.title, 3);
             terms.add(&cause.explanation, 1);
             self.book.mentions_of(cause).iter().for_each(|word| terms.add(word, 2));
+            cause.wording.split_whitespace().for_each(|word| terms.add(word, 2));
             terms
         };
         self.descriptions.get_or_init(|| Descriptions::new(self.book.causes.iter().map(describe).collect()))
