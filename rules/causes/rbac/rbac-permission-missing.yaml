@@ -92,8 +92,10 @@ hints:
 signals:
   - id: denied-newer-resource
     from: [any]
-    keys: ['endpointslices.discovery.k8s.io is forbidden']
-    says: EndpointSlices are newer than many roles.
+    keys: ['endpointslices.discovery.k8s.io is forbidden', '.crd.projectcalico.org ']
+    pattern: 'is forbidden'
+    unless: clusterinformations
+    says: The denied resource is newer than many roles.
     matches: ['endpointslices.discovery.k8s.io is forbidden: User "system:serviceaccount:kube-system:coredns" cannot list resource "endpointslices" in API group "discovery.k8s.io" at the cluster scope']
     ignores: ['endpoints is forbidden: User "system:serviceaccount:kube-system:coredns" cannot list resource "endpoints" in API group "" at the cluster scope']
   - id: denied-in-old-words

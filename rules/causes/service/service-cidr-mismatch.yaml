@@ -93,6 +93,7 @@ confirmed:
 likely:
   - if: service-cidr.differs
 hints:
+  - {if: [service-cidr.differs, cert.rejected-by-client], times: 20}
   - if: scope=one
     times: 0.4
   - if: [error=missing-name, target=cluster-ip, cert.presented=api]

@@ -122,7 +122,7 @@ likely:
     times: 40
 hints:
   - if: cert.rejected-by-client
-    times: 20
+    times: 60
 questions:
   - id: cert-names
     text: Does the API server's own certificate list {{target_host}}?

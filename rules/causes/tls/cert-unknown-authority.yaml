@@ -97,7 +97,7 @@ likely:
     times: 8
 hints:
   - if: cert.rejected-by-client
-    times: 40
+    times: 120
 signals:
   - id: openssl-verify-fails
     from: [any]

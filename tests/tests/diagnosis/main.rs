@@ -10,3 +10,4 @@ mod rbac;
 mod readers;
 mod redaction;
 mod tokens;
+mod wording;

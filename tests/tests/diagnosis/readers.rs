@@ -146,3 +146,24 @@ fn a_denial_by_an_api_server_that_was_starting_is_no_fault() {
     );
     assert_eq!(status(&format!("\"\n{policy}")), Status::NoFault);
 }
+
+#[test]
+fn a_list_of_pods_that_is_cut_short_shows_no_absence() {
+    let start = "$ kubectl get pods -n kube-system\nNAME READY STATUS RESTARTS AGE\ncoredns-7c65d6cfc9-b2x7k 0/1 Running 0 3d\netcd-cp-a 1/1 Running 0 3d\n";
+    let rules_out = |paste: &str| diagnose(paste).ruled_out.iter().any(|cause| cause.id == "kube-proxy-not-running");
+    assert!(!rules_out(start));
+    assert!(rules_out(&format!("{start}kube-scheduler-cp-a 1/1 Running 0 3d\n")));
+}
+
+#[test]
+fn the_dns_service_is_read_from_a_table_with_no_type() {
+    let table = "NAME CLUSTER-IP EXTERNAL-IP PORT(S) AGE\nkube-dns 10.96.0.10 <none> 53/UDP,53/TCP 2d";
+    check(&[(format!("DNS does not work in pods.\n{table}\n--cluster-dns=10.12.0.10"), "cluster-dns-address-wrong")]);
+}
+
+#[test]
+fn a_denied_resource_keeps_the_digits_of_its_group() {
+    let denial = r#"ingresses.networking.k8s.io is forbidden: User "system:serviceaccount:kube-system:calico-node" cannot list ingresses.networking.k8s.io at the cluster scope"#;
+    let reasons = diagnose(denial).causes.iter().flat_map(|cause| cause.because.clone()).collect::<String>();
+    assert!(reasons.contains("networking.k8s.io"), "{reasons}");
+}
