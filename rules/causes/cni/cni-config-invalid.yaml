@@ -124,7 +124,7 @@ signals:
   - id: cni-config-field-wrong
     from: [kubelet, runtime, cni-plugin, cni-agent]
     keys: ['no IP ranges specified', 'IPAM config missing ''ipam'' key', 'IPAM plugin returned missing IP config', 'failed to load netconf', 'missing network name', 'invalid characters found in network name', 'Network has host bits set', 'too small to allocate from']
-    unless: 'no such file|dial tcp'
+    unless: 'no such file|dial tcp|daemon: missing'
     sets: [cni.setup=invalid]
     suggests: true
     symptom: sandbox-stuck
@@ -133,6 +133,7 @@ signals:
       - 'plugin type="bridge" failed (add): failed to load netconf: json: cannot unmarshal string into Go struct field NetConf.mtu of type int'
     ignores:
       - 'plugin type="flannel" failed (add): failed to load netconf: open /run/flannel/subnet.env: no such file or directory'
+      - 'Error response from daemon: missing network name'
   - id: cni-config-flannel-wrong
     from: [any]
     keys: ['error parsing subnet config', 'failed to read net conf', 'Error fetching backend: unknown']

@@ -66,19 +66,22 @@ signals:
     from: [any]
     keys: [t fetch network config, failed to retrieve network config]
     pattern: 'etcd|Key not found|:(2379|4001)\b|malformed HTTP|invalid json'
+    unless: '/api/v1'
     sets: [cni.etcd=failing, cni=flannel]
     symptom: not-ready
     settles: true
     matches:
       - 'E0115 09:12:04.552817    2210 network.go:102] failed to retrieve network config: 100: Key not found (/coreos.com) [7]'
       - "Couldn't fetch network config: flannel config not found in etcd store. Did you create your config using etcdv3 API?"
-    ignores: ["Couldn't fetch network config: context canceled"]
+    ignores:
+      - 'Couldn''t fetch network config: context canceled'
+      - 'E1225 11:00:01.000000 1 main.go:382] Couldn''t fetch network config: Get "https://10.96.0.1:443/api/v1/nodes/etcd-1": dial tcp 10.96.0.1:443: i/o timeout'
   # A tool on the user's own machine, or one of several endpoints, fails in the same words.
   - id: cni-etcd-call-fails
     from: [any]
     keys: &keys [no etcd endpoints specified, could not initialize etcdv3 client, etcd cluster is unavailable or misconfigured, ':2379: connect', ':2379: getsockopt', ':2379: i/o timeout', ':6666: connect', ':6666: getsockopt', ':6666: i/o timeout']
     pattern: 'calico|flannel|felix|startup\.go|plugin cni|cni\.go|etcdv3 client'
-    unless: 'Calico API client|calicoctl|probe failed|apiserver'
+    unless: 'Calico API client|calicoctl|probe failed|apiserver|etcd\['
     sets: [cni.etcd=failing]
     suggests: true
     symptom: not-ready
@@ -89,6 +92,7 @@ signals:
     ignores:
       - 'Failed to create Calico API client: no etcd endpoints specified'
       - 'Unable to create storage backend: dial tcp 127.0.0.1:2379: connect: connection refused'
+      - 'Dec 25 11:00:01 calico-master etcd[900]: health check for peer 8e9e could not connect: dial tcp 10.0.0.5:2379: connect: connection refused'
   - id: cni-etcd-fails-in-cni-log
     from: [cni-agent]
     client: cni-agent

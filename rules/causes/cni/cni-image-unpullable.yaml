@@ -84,7 +84,7 @@ signals:
     keys: ['pull', 'download', '镜像']
     in: words
     pattern: '(can.?not|can.t|unable to|fail\w* to) (pull|download) (the )?\S*(calico|cilium|flannel|canal|weave|antrea|multus|aws-node|kube-router|ovnkube|kube-ovn)\S* (docker )?image|(calico|cilium|flannel|canal|weave|antrea|multus|aws-node|kube-router|ovnkube|kube-ovn)\S* images? (can.?not be (pull|download)|pull fail)|(calico|flannel|cilium)\S* ?的?镜像.{0,9}((拉取|下载)(失败|不)|拉不|无法)'
-    unless: '\bif\b'
+    unless: '\bif\b|fixed'
     sets: [cni.pod-state=unpullable]
     symptom: not-ready
     matches:
@@ -94,6 +94,7 @@ signals:
     ignores:
       - 'I can pull the flannel image.'
       - 'We pulled the calico images by hand.'
+      - 'At first it failed to pull the calico image, but I fixed that with a mirror.'
 examples:
   - expect: confirmed
     input: |

@@ -78,9 +78,12 @@ signals:
   - id: webhook-stops-new-pods
     from: [any]
     keys: ['Error creating: Internal error occurred: failed calling', 'Error creating: admission webhook']
+    unless: '(replica|stateful)set|job-con'
     says: A webhook stops a controller from creating its pods.
     matches: ['Warning  FailedCreate  9s  daemonset-controller  Error creating: Internal error occurred: failed calling webhook "inject.example.com": context deadline exceeded']
-    ignores: ['Error from server (InternalError): Internal error occurred: failed calling webhook "inject.example.com": context deadline exceeded']
+    ignores:
+      - 'Error from server (InternalError): Internal error occurred: failed calling webhook "inject.example.com": context deadline exceeded'
+      - 'Warning FailedCreate replicaset/shop-7d9 Error creating: Internal error occurred: failed calling webhook "sidecar-injector.istio.io": no endpoints available for service "istiod"'
   - id: cni-pod-refused
     from: [any]
     keys: [violates PodSecurity, insufficient quota to match these scopes, exceeded quota, 'failed quota: ', unable to validate against any, no PriorityClass with name, priorityClass is not permitted in]

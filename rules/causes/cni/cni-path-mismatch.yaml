@@ -68,7 +68,7 @@ ruled_out:
 confirmed:
   - if: cni.setup=other-folder
 likely:
-  - {if: [cni-path-multus-finds-none, distro=k3s|microk8s], times: 100}
+  - {if: [cni-path-multus-finds-none, distro=k3s|microk8s], unless: default-cni-off, times: 100}
   - if: [cni-path-unusual, cni-binary-own-missing, error=sandbox-stuck|not-ready]
     unless: cni.leftover
     times: 40
@@ -123,6 +123,10 @@ examples:
   - expect: absent
     input: |
       Warning  FailedCreatePodSandBox  41s  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9b42f6c3": plugin type="loopback" failed (add): failed to find plugin "loopback" in path [/opt/cni/bin]
+  - expect: absent
+    input: |
+      2026-12-25T11:00:01Z [error] failed to find the primary CNI plugin: failed to find the cluster master CNI plugin: could not find a plugin configuration in /host/etc/cni/net.d
+      k3s v1.30.2+k3s1 with --flannel-backend=none, I have not installed a CNI yet.
 interviews:
   # Debian's containerd reads /usr/lib/cni.
   - symptom: Pods are stuck in ContainerCreating.

@@ -141,6 +141,7 @@ signals:
     from: [any]
     keys: ['read-only file system']
     pattern: 'flexvol-driver|calico.*/usr/libexec/kubernetes'
+    unless: '-flexvol'
     sets: [cni.stops-on=privileges]
     suggests: true
     symptom: not-ready
@@ -148,6 +149,7 @@ signals:
       - 'Error: failed to start container "flexvol-driver": error while creating mount source path: mkdir /usr/libexec/kubernetes: read-only file system'
     ignores:
       - 'mkdir /usr/libexec/kubernetes: read-only file system'
+      - 'Warning Failed pod/smb-flexvol-driver-x1 Error: failed to mkdir /usr/libexec/kubernetes: read-only file system'
 examples:
   - expect: confirmed
     input: |

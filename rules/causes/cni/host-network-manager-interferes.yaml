@@ -86,11 +86,17 @@ signals:
     keys: [networkmanager, networkd, connman, nm-cloud, netplan, udev]
     in: words
     pattern: '(networkmanager|networkd|connman|nm-cloud-setup|netplan apply|udev)\w* (\w+ ){0,2}(remov|delet|flush|wip|takes? over|interfer|break|chang\w+ the mac)\w* (\S+ ){0,3}\b(pods?\b|routes|ip rules?|routing|cali|veth|flannel|cni|cilium)|(restart\w* (of )?(systemd-)?(networkd|networkmanager)|(networkd|networkmanager) (is )?restart|netplan apply)[^.]{0,40}\b(pods?\b|routes|ip rules?|routing|cali|veth|flannel|cni|cilium)[^.]{0,30}\b(gone|los[et]|disappear|removed|deleted|break)|\b(pods?\b|routes|ip rules?|routing|cali|veth|flannel|cni|cilium)[^.]{0,30}\b(gone|los[et]|disappear|removed|deleted|break)[^.]{0,30}(after|when|on) (\w+ )?(systemd-)?(restart\w* (of )?(systemd-)?(networkd|networkmanager)|(networkd|networkmanager) (is )?restart|netplan apply)'
-    unless: '\b(if|whether|not|still)\b|n''t|resolv|\b(dns|nameservers?|vip|wi-?fi|ssh|default (route|gateway))\b|was (remov|delet)|is (remov|delet)'
+    unless: '\b(if|whether|not|never|still|to (stop|prevent))\b|n''t|resolv|\b(dns|nameservers?|vip|wi-?fi|ssh|default (route|gateway))\b|was (remov|delet)|is (remov|delet)'
     says: You say that the host's network manager changes the CNI's network.
     symptom: broken
     matches: ['After a restart of systemd-networkd the pods lose their routes.', 'NetworkManager removes the routes of flannel.1.', 'The pods lose their network after netplan apply.']
-    ignores: ['Restarting NetworkManager does not bring back the lost routes.', 'NetworkManager was removed from the nodes.', 'After a restart of NetworkManager my VPN is lost.', 'udev removes the disk symlink and the pod cannot mount it.']
+    ignores:
+      - 'Restarting NetworkManager does not bring back the lost routes.'
+      - 'NetworkManager was removed from the nodes.'
+      - 'After a restart of NetworkManager my VPN is lost.'
+      - 'udev removes the disk symlink and the pod cannot mount it.'
+      - 'NetworkManager never removes the routes, I checked.'
+      - 'I added a file to stop NetworkManager interfering with calico interfaces.'
   - id: host-manager-routes-lost
     keys: [route, ip rule, flannel.1, mac, 路由]
     in: sentences

@@ -105,7 +105,7 @@ signals:
   - id: image-arch-of-sandbox
     from: [any]
     keys: ['operating system does not match', 'does not match the operating system of the host', 'cannot be used on this platform']
-    pattern: 'sandbox|pause|(calico|cilium|flannel|canal|weave|antrea|multus|aws-node|kube-router|ovnkube|kube-ovn).*this platform'
+    pattern: 'sandbox|pause[:@]|(calico|cilium|flannel|canal|weave|antrea|multus|aws-node|kube-router|ovnkube|kube-ovn).*this platform'
     says: The pause image, or the CNI's, is for another system or Windows build.
     sets: [os=windows]
     symptom: sandbox-stuck
@@ -114,6 +114,7 @@ signals:
       - 'Failed to pull image "flannel/flannel:v0.22.0": image operating system "linux" cannot be used on this platform'
     ignores:
       - 'Error: failed to start container "web": The container operating system does not match the host operating system.'
+      - 'Warning Failed pod/pause-orders-5d Error: hcsshim::CreateComputeSystem app: The container operating system does not match the host operating system.'
 examples:
   - expect: confirmed
     input: |

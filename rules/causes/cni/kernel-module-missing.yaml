@@ -166,12 +166,13 @@ signals:
   - id: kernel-module-stops-cni
     from: [any]
     keys: ['FATAL: Module ']
-    pattern: 'Module (openvswitch|vxlan|geneve|ipip|ip_set|br_netfilter) not found'
+    pattern: 'Module (openvswitch|vxlan|geneve) not found'
     symptom: broken
     matches:
       - 'antrea-agent: modprobe: FATAL: Module openvswitch not found in directory /lib/modules/5.4.0'
     ignores:
       - 'modprobe: FATAL: Module configs not found in directory /lib/modules/5.4.0'
+      - 'modprobe: FATAL: Module br_netfilter not found in directory /lib/modules/5.15.0'
   - id: kernel-slim-build
     from: [any]
     keys: ['-raspi', '-kvm', '-tegra', '-microsoft-standard', '-rockchip', '-sunxi']

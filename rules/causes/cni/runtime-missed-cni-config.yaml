@@ -72,10 +72,12 @@ signals:
     keys: [containerd, crio, cri-o]
     in: sentences
     pattern: '(until|unless|(have|need|had) to) (\w+ ){0,2}restart (the )?(containerd|cri-?o)|restart\w* (of )?(the )?(containerd|cri-?o)( service)?,? (\w+ ){0,3}(fix|solve|resolve|help|ready)|ready (only )?(after|once|when) (\w+ )?restart\w* (containerd|cri-?o)|重启 ?containerd ?之?后?就?(恢复|正常|好了|解决)'
-    unless: '(containerd|cri-?o)\b[^.]{0,30}(\bnot\b|n''t|still|\bno\b|nothing)'
+    unless: '(containerd|cri-?o)\b[^.]{0,30}(\bnot\b|n''t|still|\bno\b|nothing)|不了'
     says: Restarting the runtime ends it.
     matches: ['We have to restart containerd on each new node.']
-    ignores: ['Restarting containerd did not help.']
+    ignores:
+      - 'Restarting containerd did not help.'
+      - '重启containerd后恢复不了'
 examples:
   - expect: likely
     input: |

@@ -50,7 +50,7 @@ signals:
     from: [any]
     keys: ["server can't find"]
     pattern: 'find (?P<short_name>kubernetes|[\w-]+\.[\w-]+(\.svc)?): NXDOMAIN|find [\w-]+(\.svc)?\.cluster\.local: NXDOMAIN'
-    unless: 'find (\S+\.\S+\.svc\.cluster|[\w-]+\.(\w\w|com|org|net|lan|lab|home|corp|local|internal):|\S*(master|api|node|worker))'
+    unless: 'find (\S+\.\S+\.svc\.cluster|[\w-]+\.(\w\w|com|org|net|dev|edu|gov|lan|lab|home|corp|local|internal):|\S*(master|api|node|worker))'
     says: A server answers that a short name does not exist.
     symptom: dns-fails
     matches:
@@ -58,10 +58,11 @@ signals:
       - "** server can't find web-0.web: NXDOMAIN"
       - "** server can't find web.svc.cluster.local: NXDOMAIN"
     ignores:
-      - "** server can't find example.com: NXDOMAIN"
-      - "** server can't find myhost: NXDOMAIN"
-      - "** server can't find kubernetes.default.svc.cluster.local: NXDOMAIN"
-      - "** server can't find kubernetes.default: SERVFAIL"
+      - '** server can''t find example.com: NXDOMAIN'
+      - '** server can''t find myhost: NXDOMAIN'
+      - '** server can''t find kubernetes.default.svc.cluster.local: NXDOMAIN'
+      - '** server can''t find kubernetes.default: SERVFAIL'
+      - '** server can''t find example.dev: NXDOMAIN'
   - id: nslookup-misses-full-name
     from: [any]
     keys: ["server can't find"]

@@ -132,7 +132,7 @@ signals:
     keys: [apiserver, api server, api-server, listen]
     in: words
     pattern: 'api.?server (pod |container |service )?((is|was|went|keeps) (down|not running|crash|restarting)|crash|(fail\w* to|won.t|can.?t|cannot|does ?n.t|is not) start)|nothing (is )?listen\w* (on|at) (port )?6443|apiserver ?(起不来|启动失败|无法启动|挂了|(一直|不断)重启)'
-    unless: '\b(if|whether|when|while)\b|(calico|metrics|mesh|tigera|extension).api'
+    unless: '\b(if|whether|when|while)\b|(calico|metrics|mesh|tigera|extension|rest).api|fine now|worker,? nothing'
     sets: [api.listening=no]
     symptom: broken
     matches:
@@ -144,6 +144,9 @@ signals:
       - 'I checked whether the API server is down.'
       - 'The metrics apiserver is not running.'
       - 'The API server is not down.'
+      - 'Last week the apiserver was down for an hour, but it is fine now.'
+      - 'Our REST api server keeps crashing in its pod with a NullPointerException.'
+      - 'On the worker nothing is listening on port 6443.'
   - id: api-server-port-taken
     from: [any]
     keys: [failed to create listener]

@@ -246,11 +246,13 @@ signals:
     keys: [etcd]
     in: words
     pattern: 'etcd (cluster )?(has |had )?(lost (its )?quorum|(is|was|became|went) (down|unhealthy|corrupt)|keeps (crash|restart)|(fail\w* to|won.t|can.?t|cannot) start)|lost (the )?etcd quorum|etcd ?(起不来|启动失败|无法启动|挂了)'
-    unless: '\b(if|whether|not|unless)\b|(calico|cilium).etcd'
+    unless: '\b(if|whether|not|unless)\b|(calico|cilium).etcd|\w-etcd'
     sets: [etcd.health=failing]
     symptom: broken
     matches: ['After the power cut etcd lost quorum.']
-    ignores: ['I do not know whether etcd is down.']
+    ignores:
+      - 'I do not know whether etcd is down.'
+      - 'The etcd of my Milvus chart, milvus-etcd keeps crashing.'
   - id: etcd-stops-api-server
     from: [any]
     keys: [Unable to create storage backend, 'creating leases: error creating storage']

@@ -112,12 +112,13 @@ signals:
     keys: [overlap, conflict, collid, clash, 冲突, 重叠]
     in: words
     pattern: '(pod|pool)[^.]{0,50}overlap|pod.(network|cidr|subnet|range)\S* (\S+ )?(conflict|collide|clashe)s? with|pod ?网段.{0,30}(冲突|重叠)'
-    unless: 'service|no overlap|not overlap|n''t overlap|(not|n''t) (conflict|collide|clash)|(不|没有?)(冲突|重叠)'
+    unless: 'service|no overlap|not overlap|n''t overlap|(not|n''t) (conflict|collide|clash)|(不|没有?)(冲突|重叠)|避免'
     sets: [overlap.pod]
     matches:
       - 'The pod network overlaps with our LAN.'
     ignores:
       - 'The pod network does not overlap with our LAN.'
+      - '为了避免pod网段和宿主机冲突，我改成了10.244.0.0/16'
   - id: weave-range-overlaps-route
     from: [cni-agent, cni-helper]
     keys: [overlaps with existing route]

@@ -128,11 +128,13 @@ signals:
     keys: [out of, exhaust, no free, no more, 耗尽, 用完, 不足, 不够]
     in: sentences
     pattern: '(r[au]n\w*|are|is) out of (\w+ )?(ips?|addresses)\b|\b(ips?|address(es)?|subnets?|pool) (is |are |gets? )?exhaust|no (free|more) (ips?|addresses)\b|\bip ?(地址|池|资源)*已?(耗尽|用完|不足|不够)'
-    unless: 'metallb|load.?balancer|service'
+    unless: 'metallb|load.?balancer|service|不是|排除'
     says: You say that the addresses have run out.
     symptom: sandbox-stuck
     matches: ['We ran out of IP addresses in the subnet.']
-    ignores: ['We ran out of disk on the worker.']
+    ignores:
+      - 'We ran out of disk on the worker.'
+      - 'pod 一直 ContainerCreating，不是ip不足的问题'
   - id: ipam-said-many-pods
     keys: [pods]
     in: sentences

@@ -117,10 +117,12 @@ signals:
     keys: [leak, releas, freed, clean, stale, orphan, reclaim, 释放, 回收, 泄漏, 泄露, cni/networks]
     in: sentences
     pattern: '\b(ips?|address(es)?|leases?|allocations?) (\w+ ){0,3}(leak|(not|never|\w+n.t) (be |being |get |getting )?(releas|freed|clean|reclaim))|\b(leak\w*|stale|orphan\w*|(not|never|\w+n.t) (releas|reclaim)\w*) (of |the |pod )?(ips?\b|ipam|address|leases?)|ip ?(地址)?((没有?|未|不|无法)被?(释放|回收)|泄漏|泄露)|cni/networks\S* (\w+ ){0,3}(old|stale|unused) '
-    unless: 'conntrack|endpoint|\bdns\b|dhcp|metallb|load.?balancer'
+    unless: 'conntrack|endpoint|\bdns\b|dhcp|metallb|load.?balancer|不是|排除'
     sets: [ipam.leases=leaked]
     matches: ['The IP addresses are not released when a pod is deleted.', 'We have leaked IPs on this node.']
-    ignores: ['We think that the agent has a memory leak.']
+    ignores:
+      - 'We think that the agent has a memory leak.'
+      - '已排除ip泄漏'
   - id: ipam-weave-peers-gone
     from: [any]
     keys: ['all IP ranges owned by unreachable peers']

@@ -170,14 +170,17 @@ signals:
     keys: [token]
     in: sentences
     pattern: '\b(join|bootstrap|kubeadm) token (\w+ ){0,2}(expired|invalid|wrong|deleted)|(expired|invalid|wrong) (join|bootstrap|kubeadm) token|(join|加入).{0,40}token ?(已经?)?(过期|失效|无效)|\bjoin(ing)?\b[^.]{0,50}\b(the|my|its) token (is |has |had |was )?(expired|invalid)'
-    unless: '\b(not|never)\b|n''t|没有?过期|未过期|service.?account|calico|multus|cni'
+    unless: '\b(not|never)\b|n''t|没有?过期|未过期|service.?account|calico|multus|cni|\busers\b'
     sets: [join.stops=token]
     symptom: not-registered
     matches: ['The join token has expired on our cluster.', '节点加入集群失败，token过期了']
-    ignores: ['The join token has not expired.']
+    ignores:
+      - 'The join token has not expired.'
+      - 'Users cannot join the meeting in our app because the token is expired.'
   - id: join-token-absent
     from: [any]
     keys: ['--token is required', 'bootstrapToken or file must be set']
+    pattern: 'msg="(Error: )?--token|bootstrapToken|FATA\['
     sets: [join.stops=token]
     suggests: true
     symptom: not-registered
@@ -185,6 +188,8 @@ signals:
       - 'level=fatal msg="--token is required"'
     ignores:
       - 'level=fatal msg="--server is required"'
+      - 'Error: --token is required'
+      - 'time="2026-12-25T11:00:01Z" level=fatal msg="cloudflared: flag --token is required"'
 examples:
   - expect: confirmed
     input: |

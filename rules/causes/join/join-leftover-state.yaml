@@ -134,12 +134,14 @@ signals:
   - id: join-kubelet-port-taken
     from: [kubelet]
     keys: ['10250: bind: address already', '10248: bind: address already', '10255: bind: address already']
+    unless: 'create listener'
     says: Another program, often a second kubelet, holds the kubelet's port.
     symptom: kubelet-down
     matches:
       - 'E0304 10:15:02.118204 812 server.go:166] "Failed to listen and serve" err="listen tcp 0.0.0.0:10250: bind: address already in use"'
     ignores:
       - 'listen tcp :8080: bind: address already in use'
+      - 'panic: failed to create listener: failed to listen on 0.0.0.0:10250: listen tcp 0.0.0.0:10250: bind: address already in use'
 examples:
   - expect: confirmed
     input: |

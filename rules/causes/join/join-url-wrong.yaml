@@ -85,9 +85,12 @@ signals:
     keys: [RKE2_URL]
     in: words
     pattern: 'RKE2_URL=\S+:6443'
+    unless: '9345'
     sets: [join.url=wrong]
     matches: ['We installed the agent with RKE2_URL=https://10.0.4.10:6443 set.']
-    ignores: ['We installed the agent with RKE2_URL=https://10.0.4.10:9345 set.']
+    ignores:
+      - 'We installed the agent with RKE2_URL=https://10.0.4.10:9345 set.'
+      - 'I first had RKE2_URL=https://10.0.0.1:6443 but changed it to 9345.'
   - id: join-url-second-address-fails
     from: [any]
     keys: ['preflight: unable to fetch the kubeadm-config', 'failed to check server version: Get']

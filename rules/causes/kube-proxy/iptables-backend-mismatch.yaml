@@ -162,7 +162,7 @@ signals:
   - id: says-iptables-back-ends-clash
     keys: [legacy]
     in: words
-    pattern: '\bmix\w* [^.]{0,30}legacy|(legacy|nft\w*)\W+(while|but|whereas) [^.]{0,30}us\w+ \S*(nft|legacy)'
+    pattern: '\bmix\w* [^.]{0,30}((tables|nft).{0,9}legacy|legacy.{0,9}(tables|nft))|(legacy|nft\w*)\W+(while|but|whereas) [^.]{0,30}us\w+ \S*(nft|legacy)'
     unless: '\b(if|whether|unless)\b'
     says: Programs on the node are said to use different iptables back ends.
     symptom: broken
@@ -171,6 +171,7 @@ signals:
       - 'Flannel uses iptables-legacy while the host uses nftables.'
     ignores:
       - 'I tried both iptables-legacy and iptables-nft.'
+      - 'We run a mix of legacy and new applications on the cluster.'
 questions:
   - id: iptables-backends
     text: Do both back ends of iptables hold rules on the node?

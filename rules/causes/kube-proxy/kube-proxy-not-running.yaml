@@ -154,7 +154,7 @@ signals:
     keys: [kube-proxy]
     in: words
     pattern: 'kube-proxy[\w-]* (\w+ ){0,4}(crash|imagepull|errimage|pending|keeps restarting|fails to start)|kube-proxy (pods? )?(is not running|(failed to|won.t|can.?t|cannot|does ?n.t|(is )?not|unable to) start)|kube-proxy ?(起不来|启动失败|无法启动|(一直|不断)重启)'
-    unless: 'replac|kube-?proxy-free|disabled'
+    unless: 'replac|kube-?proxy-free|disabled|intended|on purpose'
     says: kube-proxy is said not to run.
     sets: [proxy.pod=crashing]
     symptom: broken
@@ -162,6 +162,7 @@ signals:
       - 'On this node kube-proxy keeps restarting after the reboot.'
     ignores:
       - 'On this node kube-proxy is running and the log is clean.'
+      - 'With Cilium, kube-proxy is not running, as intended.'
   - id: kube-proxy-waiting-to-start
     from: [any]
     keys: ['container "kube-proxy" in pod']

@@ -84,12 +84,14 @@ signals:
     keys: ['x509: ']
     in: words
     pattern: 'kubectl (exec|logs|attach|port-forward)\b.*x509: (certificate is (not )?valid|cannot validate)'
-    unless: 'kubectl (get|apply|describe)|unable to connect to the server|:6443|:443'
+    unless: 'kubectl (get|apply|describe)|unable to connect to the server|:6443|:443|for .*10\.(96|43)\.0\.1,'
     settles: true
     sets: [kubelet.call=certificate]
     symptom: exec-fails
     matches: ['When I run kubectl exec, it says x509: certificate is not valid for any names, but wanted to match node-b']
-    ignores: ['When I run kubectl logs, I get Unable to connect to the server: x509: certificate is valid for 10.96.0.1, not 10.0.4.10']
+    ignores:
+      - 'When I run kubectl logs, I get Unable to connect to the server: x509: certificate is valid for 10.96.0.1, not 10.0.4.10'
+      - 'kubectl logs and every other kubectl command fails with x509: certificate is valid for 10.96.0.1, 10.0.0.5, not 203.0.113.9'
   - id: kubelet-metrics-absent
     from: [any]
     keys: [no metrics to serve, Container metrics-server failed]

@@ -126,12 +126,16 @@ signals:
     ignores: ['It failed again![1]']
   - id: cni-manifest-refused
     from: [any]
-    keys: [no matches for kind "DaemonSet", no matches for kind "PodDisruptionBudget", no matches for kind "Installation"]
+    keys: [no matches for kind "DaemonSet", no matches for kind "Installation"]
     pattern: 'flannel|calico|weave|canal|kube-?router|tigera'
+    unless: 'scope'
     says: The API server did not accept the CNI's manifest, so part of it was not installed.
     symptom: broken
     matches: ['unable to recognize "kube-flannel.yml": no matches for kind "DaemonSet" in version "extensions/v1beta1"']
-    ignores: ['unable to recognize "fluentd.yml": no matches for kind "DaemonSet" in version "extensions/v1beta1"']
+    ignores:
+      - 'unable to recognize "fluentd.yml": no matches for kind "DaemonSet" in version "extensions/v1beta1"'
+      - 'error: unable to recognize "calico.yaml": no matches for kind "PodDisruptionBudget" in version "policy/v1"'
+      - 'error: unable to recognize "weave-scope.yaml": no matches for kind "DaemonSet" in version "extensions/v1beta1"'
   - id: default-cni-off
     from: [any]
     keys: [disableDefaultCNI, flannel-backend, disable_flannel, 'cni: none', cni=none, cni=false]

@@ -165,10 +165,13 @@ signals:
     keys: [bgp, '179']
     in: sentences
     pattern: 'bgp (session|peer|connection)\w* (\w+ ){0,4}((not|\w+n.t|never|fails? to) (be |get |being )?(establish|come up|connect)|down\b|stuck|idle\b)|port 179 (is |was )?(blocked|closed|not open)|bgp (peers|sessions?) (stay|remain|are)\w* (in )?\W?(active|connect|idle)\W* state|bgp.{0,10}(建立失败|无法建立|未建立)|179 ?端口不通'
+    unless: 'metallb'
     says: You say that a BGP session is down.
     symptom: pods-unreachable
     matches: ['The BGP session with our router does not come up.']
-    ignores: ['The BGP sessions are all established.']
+    ignores:
+      - 'The BGP sessions are all established.'
+      - 'MetalLB bgp sessions stay in Active state with my router, so the LoadBalancer IP is not announced.'
 examples:
   - expect: likely
     input: |

@@ -114,11 +114,13 @@ signals:
     keys: [offload, checksum, ethtool]
     in: sentences
     pattern: '(offload|tx-checksum|ethtool -K).{0,70}\b(fix(es|ed)|solve[sd]|resolve[sd]|helps|(it|everything) work(s|ed)|works? again)|(works|workaround|fixed|solved)\b[^.]{0,40}(tx-checksum|ethtool -K|(checksum|tx) offload)'
-    unless: '(not|n.t|nothing|never|neither) (\w+ )?(fix|solve|resolve|help)|still|no (luck|effect|change)'
+    unless: '(not|n.t|nothing|never|neither) (\w+ )?(fix|solve|resolve|help)|still|no (luck|effect|change)|hop(e|ing)'
     sets: [overlay.offload=cures]
     symptom: pods-unreachable
     matches: ['Turning off checksum offload on the tunnel fixes it.']
-    ignores: ['We turned off checksum offload and nothing helps.']
+    ignores:
+      - 'We turned off checksum offload and nothing helps.'
+      - 'I turned offload off with ethtool -K and rebooted, hoping it works again.'
   - id: offload-said-no-change
     keys: [offload, checksum, ethtool]
     in: sentences

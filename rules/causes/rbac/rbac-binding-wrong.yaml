@@ -103,13 +103,14 @@ signals:
   - id: kubelet-user-unbound
     from: [kubelet]
     keys: ['User "kubelet']
-    pattern: 'User "kubelet[^"]*" cannot \w+ (resource ")?(nodes|pods|services)\b'
+    pattern: 'User "kubelet(-bootstrap)?" cannot \w+ (resource ")?(nodes|pods|services)\b'
     says: The kubelet's user is no `system:node:` name, so only a binding can give it rights.
     matches:
       - 'E0304 10:15:02.118204     912 kubelet_node_status.go:92] Unable to register node "node-b" with API server: nodes is forbidden: User "kubelet" cannot create resource "nodes" in API group "" at the cluster scope'
     ignores:
       - 'E0304 10:15:02.118204     912 kubelet_node_status.go:92] Unable to register node "node-b" with API server: nodes is forbidden: User "system:node:node-b" cannot create resource "nodes" in API group "" at the cluster scope'
       - 'error: failed to run Kubelet: cannot create certificate signing request: certificatesigningrequests.certificates.k8s.io is forbidden: User "kubelet-bootstrap" cannot create certificatesigningrequests.certificates.k8s.io at the cluster scope'
+      - 'E1225 11:00:01.000000 812 reflector.go:123] pkg/kubelet/kubelet.go:450: Failed to list *v1.Service: services is forbidden: User "kubelet-exporter" cannot list resource "services" in API group "" at the cluster scope'
   - id: kube-proxy-user-unbound
     from: [kube-proxy]
     keys: ['kube-proxy" cannot list']

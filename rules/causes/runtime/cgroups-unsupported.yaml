@@ -119,6 +119,7 @@ signals:
     from: [kubelet, runtime]
     keys: ['failed to initialize top level QOS', 'cgroup mountpoint does not exist', 'no cgroup mount found in', 'cgroup namespaces aren''t enabled', 'has some missing controllers', 'TasksAccounting']
     pattern: 'ContainerManager|sandbox|daemon|OCI runtime'
+    unless: '^docker: '
     says: The kubelet or the runtime cannot set up its cgroups.
     symptom: kubelet-down
     matches:
@@ -126,6 +127,7 @@ signals:
       - 'Failed to create pod sandbox: cgroups: cgroup mountpoint does not exist: unknown'
     ignores:
       - 'DefaultTasksAccounting=yes'
+      - 'docker: Error response from daemon: cgroups: cgroup mountpoint does not exist: unknown.'
 examples:
   - expect: confirmed
     input: |

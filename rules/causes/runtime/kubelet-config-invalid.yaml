@@ -148,12 +148,14 @@ signals:
     keys: ['--']
     in: sentences
     pattern: '(kubelet|nodes?)\b.{0,30}(start|fail|crash).{0,30}(because|due to|since).{0,20}--[a-z-]+.{0,50}(deprecated|removed|no longer|unknown)'
+    unless: 'not fail'
     sets: [kubelet.fault=config]
     symptom: kubelet-down
     matches:
       - 'The nodes do not start because --network-plugin is still passed and was removed.'
     ignores:
       - 'The flag --network-plugin is deprecated.'
+      - 'The kubelet did not fail to start because of --network-plugin being removed.'
 examples:
   - expect: confirmed
     input: |

@@ -151,19 +151,24 @@ signals:
     keys: [full, pressure, out of, '磁盘', '内存']
     in: words
     pattern: '(node|worker|master|host|root)\S* (\w+ )?(disk|partition|file ?system) (is|was|got|became) (100% )?full|(node|worker|master|host)s? (\w+ )?(ran|runs?|running|is|are) out of (disk|memory|inodes|space|pids)|(node|worker|master)s? (has|have|reports?|shows?|is under|are under) (disk|memory|pid) ?pressure|not.?ready.{0,40}\b(disk|partition) (is|was) (100% )?full|节点.{0,20}(磁盘|内存)(空间)?(已?满|不足|耗尽)'
+    unless: '没有(磁盘|内存)|调度'
     sets: [kubelet.fault=resources]
     matches: ['Last night the node ran out of disk.']
-    ignores: ['The node ran out of addresses.']
+    ignores:
+      - 'The node ran out of addresses.'
+      - '节点 NotReady，节点没有内存不足的情况'
+      - 'pod 一直 Pending，调度器提示节点内存不足'
   - id: resources-kernel-memory-spent
     from: [kubelet, runtime]
     keys: ['cannot allocate memory']
-    pattern: '(/sys/fs/cgroup|fork/exec )\S*: cannot allocate'
+    pattern: '(/sys/fs/cgroup|fork/exec \S*(runc|shim|cni|tables))\S*: cannot allocate'
     says: The kernel has no memory left for a new cgroup or process.
     symptom: broken
     matches:
       - 'Failed create pod sandbox: mkdir /sys/fs/cgroup/memory/kubepods/pod5d1c: cannot allocate memory'
     ignores:
       - 'bpf: map create: cannot allocate memory'
+      - '2026/12/25 11:00:01 worker: fork/exec /usr/bin/ffmpeg: cannot allocate memory'
 examples:
   - expect: confirmed
     input: |

@@ -53,17 +53,24 @@ signals:
     keys: [' 10.88.0.', ' 10.85.0.', ' 172.17.0.']
     # A pod on the host's network may have a node address in Docker's range.
     pattern: '(\d/\d \w+ .*|^IP:) 10\.8[58]\.0\.\d|(coredns|kube-dns)-\S+ \d/\d .* 172\.17\.0\.\d'
+    unless: 'calico-node|kube-(proxy|api|sch|con|fla|rou)|etcd|cilium|exporter'
     says: A pod has an address in the default range of a runtime's bridge.
     matches: ['kube-system coredns-5d78c9869d-x7k2p 1/1 Running 0 9m 10.88.0.3 cp-1']
-    ignores: ['kube-system kube-proxy-x7k2p 1/1 Running 0 9m 172.17.0.3 cp-1']
+    ignores:
+      - 'kube-system kube-proxy-x7k2p 1/1 Running 0 9m 172.17.0.3 cp-1'
+      - 'kube-system calico-node-x7k2p 1/1 Running 0 5d 10.88.0.11 node-b'
   - id: runtime-bridge-said-used
     keys: [docker, '172.17.', '10.88.', '10.85.']
     in: sentences
     pattern: '(pod|container|coredns)s?\b.{0,60}\b(get|got|ha[sv]|us[ei]|assign|tied|attach|receiv|tak)\w*[^,;]{0,40}(docker0|docker(''s)? (default )?(bridge|network|interface|subnet)|\b172\.17\.|\b10\.8[58]\.).{0,60}(instead of|rather than|not (from |in )?(the )?(flannel|calico|weave|cilium|cni|pod))|(pod|容器).{0,40}(是|使用|用的).{0,9}(docker0|172\.17\.|10\.88\.).{0,40}不是'
+    unless: '(not|n.t) (get|use) docker'
     sets: [pod.addresses=runtime]
     symptom: broken
     matches: ['Pods get addresses from docker0 instead of the Flannel range.', 'pod 的 IP 是 docker0 网段的，而不是 flannel 的']
-    ignores: ['Pods get addresses from Flannel instead of docker0.', 'Pods have addresses from Flannel, the docker0 bridge is down and not in use.']
+    ignores:
+      - 'Pods get addresses from Flannel instead of docker0.'
+      - 'Pods have addresses from Flannel, the docker0 bridge is down and not in use.'
+      - 'The pods do not get docker0 addresses instead of flannel ones.'
 questions:
   - id: pod-addresses
     text: Do pods have addresses in 172.17, 10.88 or 10.85, outside your pod range?

@@ -169,10 +169,13 @@ signals:
     keys: [containerd, crio, cri-o, 'docker']
     in: words
     pattern: '\b(containerd|cri-?o|dockerd?)([ .-]service| daemon)? ((is|was) (dead|down|inactive|stopped|stuck|hung|unresponsive)|(is |was )?not (running|starting|responding)|hangs|crashe[sd]|keeps (crashing|restarting)|(fails|failed) to start|(does|did|will|wo) ?n.t start)\W*($|and |after |on |so )|(containerd|docker) ?(服务)?(启动失败|无法启动|起不来|挂了|卡死)'
-    unless: '\b(if|whether|unless|laptop|desktop)\b|\bwhen (the )?(containerd|cri|docker)'
+    unless: '\b(if|whether|unless|laptop|desktop|runner|dind)\b|use cri-?o.*containerd|\bwhen (the )?(containerd|cri|docker)'
     sets: [kubelet.fault=runtime]
     matches: ['On this worker containerd keeps crashing.', 'The docker service is not running and the node is NotReady.']
-    ignores: ['On this worker containerd fails to start the pod.']
+    ignores:
+      - 'On this worker containerd fails to start the pod.'
+      - 'In my GitLab runner pod the docker daemon is not running.'
+      - 'We use CRI-O, and containerd is not running.'
   - id: runtime-part-missing
     from: [kubelet, runtime]
     keys: ['binary not installed', 'runc": executable file not found']

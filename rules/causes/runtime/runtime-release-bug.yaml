@@ -81,10 +81,12 @@ signals:
     keys: [downgrad, revert, roll]
     in: sentences
     pattern: '(downgrad\w+|revert\w*|roll\w* back) (to |the )?(containerd|runc|cri-?o)\b.{0,50}\b(fix(es|ed)|(re)?solve[sd]|work(s|ed)|help(s|ed))'
-    unless: '\b(not|never|no|nothing)\b|n''t'
+    unless: '\b(not|never|no|nothing|if|whether)\b|n''t'
     sets: [runtime.other-release=works]
     matches: ['Downgrading containerd to the last release fixes it.']
-    ignores: ['We downgraded containerd and it has not helped.']
+    ignores:
+      - 'We downgraded containerd and it has not helped.'
+      - 'I will try downgrading containerd to see if that fixes it.'
 questions:
   - id: runtime-release
     text: Do pods start on a node that differs only in its release of the runtime or runc?

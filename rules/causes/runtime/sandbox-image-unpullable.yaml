@@ -139,7 +139,7 @@ signals:
     from: [any]
     keys: [pause image, sandbox image, pause container, pause镜像, pause 镜像]
     suggests: true
-    unless: 'no match|no image found|no space|sock: connect|\b(if|when|to be)\b'
+    unless: 'no match|no image found|no space|sock: connect|\b(if|when|to be|is not)\b'
     pattern: '(fail\w* to|unable to|can.?t|cannot|could ?n.t) (pull|download|fetch)( and unpack)? (the )?(pause|sandbox) (image|container)|(pause|sandbox) image (\w+ ){0,2}(garbage.collected|missing|(cannot|can.t) be pulled|pull fail)|pause ?镜像.{0,6}(失败|不下来|不到)'
     sets: [kubelet.fault=pause-image]
     symptom: sandbox-stuck
@@ -149,6 +149,7 @@ signals:
       - 'pause镜像拉取失败'
     ignores:
       - 'We pull the pause image from a mirror.'
+      - 'The pause image is not missing, crictl images lists it.'
 examples:
   - expect: confirmed
     input: |

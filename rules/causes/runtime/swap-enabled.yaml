@@ -131,12 +131,14 @@ signals:
     keys: ['swap']
     in: sentences
     pattern: '(kubelet|node).{0,50}(until|unless) (\w+ ){1,3}\W?(swapoff|(disable|turn off) swap)'
+    unless: '\bran\b'
     sets: [kubelet.fault=swap]
     symptom: kubelet-down
     matches:
       - 'The kubelet does not start until I run swapoff -a.'
     ignores:
       - 'I ran swapoff -a and the kubelet does not start.'
+      - 'The kubelet would not start until I ran swapoff, which I did.'
 examples:
   - expect: confirmed
     input: |

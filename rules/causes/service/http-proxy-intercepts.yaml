@@ -220,13 +220,14 @@ signals:
   - id: socks-proxy-fails
     from: [any]
     keys: [socks connect tcp]
-    pattern: '/apis?/.*socks'
+    pattern: '/(api/v1/(n|pods|serv|endp)|apis/).*socks'
     symptom: proxy
     settles: true
     matches:
       - 'Warning  FailedCreatePodSandBox  3s  kubelet  Failed to create pod sandbox: plugin type="calico" failed (add): error getting ClusterInformation: Get "https://10.96.0.1:443/apis/crd.projectcalico.org/v1/clusterinformations/default": socks connect tcp 10.0.4.2:1080->10.96.0.1:443: EOF'
     ignores:
       - 'Head "https://registry.example/v2/pause/manifests/3.9": socks connect tcp 10.0.4.2:1080->registry.example:443: EOF'
+      - 'Get "https://gitlab.example.com/api/v4/projects": socks connect tcp 127.0.0.1:1080->gitlab.example.com:443: dial tcp 127.0.0.1:1080: connect: connection refused'
 examples:
   - expect: confirmed
     input: |

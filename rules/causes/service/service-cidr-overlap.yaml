@@ -83,12 +83,13 @@ signals:
     keys: [overlap, conflict, collid, clash, 冲突, 重叠]
     in: words
     pattern: 'service[^.]{0,50}overlap|overlap[^.]{0,50}service|service.(network|cidr|subnet|range)\S* (\S+ )?(conflict|collide|clashe)s? with|(service|svc) ?网段.{0,30}(冲突|重叠)'
-    unless: 'no overlap|not overlap|n''t overlap|(not|n''t) (conflict|collide|clash)|(不|没有?)(冲突|重叠)'
+    unless: 'no overlap|not overlap|n''t overlap|(not|n''t) (conflict|collide|clash)|(不|没有?)(冲突|重叠)|避免'
     sets: [overlap.service]
     matches:
       - 'The service range overlaps with our office network.'
     ignores:
       - 'The service range does not overlap with our office network.'
+      - '为了避免service网段和宿主机冲突，我改成了10.96.0.0/16'
 examples:
   - expect: confirmed
     input: |

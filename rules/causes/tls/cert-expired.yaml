@@ -194,7 +194,7 @@ signals:
     keys: [expired, 过期]
     in: words
     pattern: '(kubeadm|cluster|kubernetes|k8s|k3s|rke2|api.?server|etcd)\W+cert\w* (\w+ ){0,2}expired|^cert(ificate)?s (have )?expired|(k8s|集群|apiserver) ?的?证书已?过期'
-    unless: '\b(if|whether|not|never)\b|n.t |x509|kubelet|cert-manager|ingress|webhook|encrypt'
+    unless: '\b(if|whether|not|never)\b|n.t |x509|kubelet|cert-manager|ingress|webhook|encrypt|renewed|website|不是'
     sets: [cert.control-plane=expired]
     symptom: broken
     matches:
@@ -204,6 +204,9 @@ signals:
     ignores:
       - 'The cluster certificates are not expired.'
       - 'The ingress certificate has expired.'
+      - 'Last month the cluster certificates expired and we renewed them.'
+      - '节点 NotReady，不是集群证书过期的问题'
+      - 'Certificates expired on our website, and browsers show a warning.'
 questions:
   - id: cert-dates
     text: Has a certificate of the control plane expired?

@@ -148,7 +148,7 @@ signals:
   - id: cert-has-only-common-name
     from: [any]
     keys: [relies on legacy Common Name]
-    pattern: '/apis?/.*x509|connect to the server'
+    pattern: '/(api/v1/(n|pods|serv|endp)|apis/).*x509|connect to the server'
     unless: 'webhook'
     symptom: missing-name
     settles: true
@@ -156,6 +156,7 @@ signals:
       - 'E0304 10:15:02.118204     912 kubelet_node_status.go:92] Unable to register node "node-b" with API server: Post "https://api.cluster.example:6443/api/v1/nodes": x509: certificate relies on legacy Common Name field, use SANs instead'
     ignores:
       - 'Head "https://registry.example/v2/pause/manifests/3.9": x509: certificate relies on legacy Common Name field, use SANs instead'
+      - 'Get "https://grafana.example.com/api/health": x509: certificate relies on legacy Common Name field, use SANs instead'
 examples:
   - expect: confirmed
     input: |

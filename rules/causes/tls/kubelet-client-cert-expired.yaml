@@ -126,7 +126,7 @@ signals:
     keys: [expired, 过期]
     in: words
     pattern: 'kubelet\S* (client )?cert\w* (\w+ ){0,2}expired|kubelet ?的?证书已?过期'
-    unless: '\b(if|whether|not|never)\b|n.t |x509'
+    unless: '\b(if|whether|not|never)\b|n.t |x509|serving'
     sets: [cert.kubelet=expired]
     symptom: broken
     matches:
@@ -134,6 +134,7 @@ signals:
     ignores:
       - 'The kubelet serving certificate expired.'
       - 'The kubelet certificate is not expired.'
+      - 'metrics-server fails because the kubelet certificate has expired (the serving one, kubelet.crt).'
   - id: kubelet-has-no-valid-cert
     from: [kubelet]
     keys: [No valid client certificate is found]

@@ -107,11 +107,13 @@ signals:
     keys: [clock, time, ntp, suspend, snapshot, 时间, 时钟]
     in: words
     pattern: '(clock|time)[^.]{0,30}(skew|drift|is off|was off|wrong|ahead|behind|jump|out of sync)|(resum|wok)\w* from (suspend|sleep)|(clock|time)s? (is |are |was |were )?not (in )?sync|时(间|钟)(不同步|不一致|不对)'
+    unless: '排除'
     sets: [clock=skewed]
     matches:
       - 'The clock on the master is an hour ahead.'
     ignores:
       - 'The clock on the second master is in sync.'
+      - 'calico 报 Unauthorized，已排除时间不同步'
   - id: token-not-yet-valid-at-server
     from: [api-server]
     keys: [service account token is not valid yet, token is issued in the future, 'token not valid yet (nbf)']

@@ -114,13 +114,14 @@ signals:
     keys: [mounted]
     in: words
     pattern: 'service ?account (token|secret)s? (is |are |was )?(not|never) (\w+ )?mounted'
-    unless: '\b(if|whether|unless)\b'
+    unless: '\b(if|whether|unless|app)\b'
     sets: [token.file=missing]
     symptom: no-token
     matches:
       - 'The service account token is not mounted in the flannel pod.'
     ignores:
       - 'The service account token is mounted.'
+      - 'For security the service account token is not mounted in our app pods.'
 examples:
   - expect: confirmed
     input: |
