@@ -47,7 +47,7 @@ confirmed:
   - if: cni.stops-on=ipv6
     unless: error=timeout|refused|no-route|unreachable|reset|dns|proxy|handshake-timeout|missing-name|unknown-authority|cert-expired|cert-not-yet-valid|unauthorized|forbidden|account-missing|no-token
 likely:
-  - if: vxlan-has-no-ipv6-socket
+  - if: [vxlan-has-no-ipv6-socket, error=not-ready|sandbox-stuck|broken]
   - if: cni.stops-on=ipv6
   - if: [ipv6-off-on-node, ipv6-call-fails, error=not-ready|sandbox-stuck|broken]
     times: 40

@@ -95,7 +95,7 @@ signals:
   - id: offload-kernel-drops
     from: [system]
     keys: ['UDP: bad checksum. From']
-    pattern: ':(8472|4789|6081) ulen'
+    pattern: 'From (10|192\.168|172\.(1[6-9]|2\d|3[01]))\..*:(8472|4789|6081) ulen'
     sets: [offload-bad-checksum]
     symptom: pods-unreachable
     matches: ['[ 812.118204] UDP: bad checksum. From 10.0.4.11:41822 to 10.0.4.12:8472 ulen 75']
