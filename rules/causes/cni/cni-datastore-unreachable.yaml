@@ -80,7 +80,7 @@ signals:
   - id: cni-etcd-call-fails
     from: [any]
     keys: &keys [no etcd endpoints specified, could not initialize etcdv3 client, etcd cluster is unavailable or misconfigured, ':2379: connect', ':2379: getsockopt', ':2379: i/o timeout', ':6666: connect', ':6666: getsockopt', ':6666: i/o timeout']
-    pattern: 'calico|flannel|felix|startup\.go|plugin cni|cni\.go|etcdv3 client'
+    pattern: 'calico|flannel|felix|startup\.go|plugin cni|cni\.go|datastore'
     unless: 'Calico API client|calicoctl|probe failed|apiserver|etcd\['
     sets: [cni.etcd=failing]
     suggests: true

@@ -50,13 +50,13 @@ references:
   - https://kubernetes.io/docs/concepts/workloads/controllers/daemonset/
   - https://github.com/flannel-io/flannel/blob/master/README.md
 common: 2
-reported: 4
+reported: 5
 wording: >-
   against aws baseline cilium created creating critical dedicated deployed desired failedcreate flannel forbidden gatekeeper gpu
   hostnetwork insufficient kyverno label missing noexecute noschedule notready pending permitted podsecurity privileged psp quota
   scopes uninitialized untolerated violates webhook zero
 errors: {not-ready: 0.6, sandbox-stuck: 0.15}
-mentions: [污点, admission, taint, toleration, nodeselector, node selector, affinity, daemonset, not scheduled, priorityclass, scc]
+mentions: [mutating webhook, admission webhook, 污点, admission, taint, toleration, nodeselector, node selector, affinity, daemonset, not scheduled, priorityclass, scc]
 ruled_out:
   - if: cni.pod-state=running|crashing
   - if: cni.installed=no

@@ -57,7 +57,7 @@ references:
   - https://github.com/containerd/containerd/blob/main/docs/cri/config.md
   - https://docs.k3s.io/networking/multus-ipams
 common: 2
-reported: 3
+reported: 4
 wording: >-
   args bindir bookworm cilium cnibindir cniconfdir confdir containerd current data debian different directory exists find gke home
   istio k3s linkerd location microk8s multus nixos openshift opt plugin present rancher snap symlink toml trixie uninitialized var

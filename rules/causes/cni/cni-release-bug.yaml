@@ -41,7 +41,7 @@ references:
   - https://github.com/cilium/cilium/releases
   - https://github.com/aws/amazon-vpc-cni-k8s/blob/master/CHANGELOG.md
 common: 5
-reported: 17
+reported: 19
 wording: >-
   139 bpf bump cpu crash dereference fatal fixed goroutine illegal incompatible index instance instruction ipset kernel latest
   libpcap libraries load map microarchitecture program range reverting rollback shared sigsegv stack symbol trace type upgrade

@@ -36,7 +36,7 @@ references:
   - https://docs.rke2.io/known_issues
   - https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/troubleshooting.md
 common: 2
-reported: 1
+reported: 4
 wording: >-
   30400 al2023 cali carrier deleted dhcp dhcpcd disappear ec2 eni flushed foreign hotplug lease link lost mac nmcli persistent
   removed renewal restart rhel routing rules secondary suddenly systemd table ubuntu udev unattended unmanaged utils veth
@@ -100,7 +100,7 @@ signals:
   - id: host-manager-routes-lost
     keys: [route, ip rule, flannel.1, mac, 路由]
     in: sentences
-    pattern: '(routes?|ip rules?|flannel\.1) (\w+ ){0,3}(disappear|vanish|(are|is|gets?|were) (gone|lost|deleted|removed))|路由.{0,12}(丢失|消失)|(flannel\.1|vxlan|veth|vtep).{0,20}\bmac (\w+ ){0,2}(chang|differ|mismatch)'
+    pattern: '(routes?|ip rules?|flannel\.1) (\w+ ){0,3}(disappear|vanish|(are|is|gets?|were) (gone|lost|deleted|removed))|路由.{0,12}(丢失|消失)|(flannel\.1|vxlan|veth|vtep).{0,20}\bmac (\w+ ){0,2}(chang|differ|mismatch)|arp [^.]*different mac'
     says: The node's routes or interfaces change by themselves.
     matches: ['The routes to other nodes disappear after an hour.']
     ignores: ['The routes are all there.']

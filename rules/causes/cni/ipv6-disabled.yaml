@@ -34,7 +34,7 @@ references:
   - https://kubernetes.io/docs/concepts/services-networking/dual-stack/
   - https://github.com/cilium/cilium/blob/main/pkg/datapath/linux/requirements.go
 common: 1
-reported: 3
+reported: 4
 wording: >-
   add autodetect boot bridge cis cmdline cni0 conf denied disable dual enable fd00 fe80 felix grub hardened inet6 ip6 ipv4
   ipv6support link local net netlink permission proc protocol route socket stack supported sys sysctl veth
@@ -47,11 +47,11 @@ confirmed:
   - if: cni.stops-on=ipv6
     unless: error=timeout|refused|no-route|unreachable|reset|dns|proxy|handshake-timeout|missing-name|unknown-authority|cert-expired|cert-not-yet-valid|unauthorized|forbidden|account-missing|no-token
 likely:
-  - if: [vxlan-has-no-ipv6-socket, error=not-ready|sandbox-stuck|broken]
   - if: cni.stops-on=ipv6
   - if: [ipv6-off-on-node, ipv6-call-fails, error=not-ready|sandbox-stuck|broken]
     times: 40
 hints:
+  - {if: vxlan-has-no-ipv6-socket, times: 200}
   - {if: ipv6-off-on-node, times: 8}
   - {if: ipv6-call-fails, times: 10}
   - {if: cni-runtime-has-no-network, unless: cni.stops-on=ipv6, times: 0.5}

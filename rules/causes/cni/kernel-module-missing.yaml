@@ -56,7 +56,7 @@ references:
   - https://github.com/flannel-io/flannel/blob/master/README.md
   - https://github.com/cilium/cilium/blob/main/pkg/datapath/linux/requirements.go
 common: 4
-reported: 10
+reported: 12
 wording: >-
   armbian board bpf bridge call compiled device directory ebpf exist fatal flannel found geneve ipip iptables load loaded lsmod
   lxc openvswitch proc protocol rockchip stat sys table type ubuntu uname unknown vxlan wireguard wsl2 xfrm
@@ -86,6 +86,15 @@ hints:
   - {if: {any: [client=cni-agent, cni.pods=failing]}, times: 1.5}
   - {if: {any: [cni.pods=ready, cni.pod-state=running]}, unless: cni.stops-on=arch|privileges|kernel, times: 0.2}
 signals:
+  - id: kernel-has-no-traffic-control
+    from: [cni-agent]
+    keys: [replacing qdisc for]
+    pattern: 'failed: operation not supported'
+    sets: [cni.stops-on=kernel]
+    suggests: true
+    symptom: not-ready
+    matches: ['level=error msg="Error while rewriting endpoint BPF program" error="netlink: Replacing qdisc for cilium_host failed: operation not supported" subsys=endpoint']
+    ignores: ['level=error msg="Error while rewriting endpoint BPF program" error="netlink: Replacing qdisc for lxc5d1c failed: no such device" subsys=endpoint']
   - id: kernel-refuses-cni
     from: [cni-agent, cni-helper, kubelet, system]
     keys: [Failed to load the OVS kernel module, Failed to check br_netfilter, minimal supported kernel version, 'Require support for ']

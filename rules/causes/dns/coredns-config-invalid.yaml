@@ -76,7 +76,7 @@ references:
   - https://github.com/coredns/coredns/blob/master/plugin/ready/README.md
   - https://github.com/coredns/deployment/blob/master/kubernetes/Upgrading_CoreDNS.md
 common: 1.5
-reported: 2
+reported: 3
 wording: >-
   addon already argument block brace caddyfile count crashloopbackoff defined deprecated edit ending federation forward health
   hosts import line migration parsing probe property readiness ready refused reload removed rewrite syntax token unexpected

@@ -60,7 +60,7 @@ references:
   - https://github.com/coredns/coredns/blob/master/plugin/loop/README.md
   - https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
 common: 2.5
-reported: 8
+reported: 9
 wording: >-
   bionic conf corefile crashloopbackoff desktop detected exit fatal fresh hinfo kind kubespray laptop local localhost loopback
   maximum minikube nameserver networkmanager nodelocaldns none oomkilled pihole probe query restarts run seen stub troubleshooting

@@ -53,11 +53,12 @@ references:
   - https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
   - https://github.com/kubernetes/minikube/issues/18999
 common: 2
+reported: 2
 wording: >-
   addon bind degraded denied deployment enable imagepullbackoff insufficient kubedns listen nslookup oomkilled permission reached
   refused replicas resolution resolve scaled taint temporary unschedulable zero
 errors: {dns-fails: 1, broken: 0.1}
-mentions: [coredns pending, coredns is pending, coredns pods are pending, coredns stuck, coredns is stuck, no endpoints,
+mentions: [fargate, installing coredns, install coredns, coredns pending, coredns is pending, coredns pods are pending, coredns stuck, coredns is stuck, no endpoints,
   coredns image, fargate]
 ruled_out:
   - if: coredns.state=clean

@@ -101,7 +101,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
   - https://kubernetes.io/docs/concepts/services-networking/network-policies/
 common: 5
-reported: 13
+reported: 14
 wording: >-
   443 503 call centos cni0 container coredns curl dashboard deny dial docker drop egress flush host hostnetwork ingress inside
   iptables list masquerade metrics oracle prohibited reach readiness reflector reject route sysctl timeout trusted waiting zone

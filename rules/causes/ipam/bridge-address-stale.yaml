@@ -40,6 +40,7 @@ verify:
 references:
   - https://github.com/containernetworking/plugins/blob/main/plugins/main/bridge/bridge.go
 common: 2
+reported: 1
 wording: >-
   244 addr brctl cbr0 delegate different down flannel ifconfig interface leftover link mynet podcidr podman previous readded
   reinstall rejoin reset sandbox set subnet

@@ -47,7 +47,7 @@ references:
   - https://kubernetes.io/docs/tasks/administer-cluster/running-cloud-controller/
   - https://github.com/kubernetes/cloud-provider/blob/master/controllers/node/node_controller.go
 common: 2
-reported: 3
+reported: 4
 wording: >-
   address aws azure capi clusterid conf coredns cpi credentials found hetzner hostname instance internal machine manager metadata
   noderef none noschedule occm pending provisioned rancher region requeuing secret shutdown syncing tag tolerate untolerated uuid

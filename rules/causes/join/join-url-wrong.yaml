@@ -95,7 +95,7 @@ signals:
     from: [any]
     keys: ['preflight: unable to fetch the kubeadm-config', 'failed to check server version: Get']
     pattern: 'dial tcp [\d\[]'
-    unless: 'dial tcp (127\.|\[::1)'
+    unless: '^Error: |dial tcp (127\.|\[::1)'
     says: kubeadm has read `cluster-info`, and cannot reach the address in it.
     matches: ['failed to check server version: Get https://10.0.4.10:6443/version: dial tcp 10.0.4.10:6443: i/o timeout']
     ignores: ['error execution phase preflight: unable to fetch the kubeadm-config ConfigMap: failed to get config map: Unauthorized']

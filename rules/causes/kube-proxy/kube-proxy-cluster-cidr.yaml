@@ -106,7 +106,7 @@ hints:
     times: 0.4
   - if: proxy.cluster-cidr=unset
     unless: distro=eks|kamaji
-    times: 6
+    times: 9
   - if: endpoint.from-node=timeout|refused|no-route
     times: 0.03
   - if: client=pod

@@ -86,7 +86,7 @@ references:
   - https://kubernetes.io/docs/reference/networking/virtual-ips/
   - https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
 common: 3.5
-reported: 3
+reported: 4
 wording: >-
   argument canary chain comment couldn ensure execute exit extension firewalld flushed invalid ipset ipvs kernel line load lock
   mark match module nat nftables option proxier recent reload revision statistic status supported sync table target unknown
@@ -124,7 +124,7 @@ signals:
     keys: [flush, iptables -F, firewalld, nftables]
     in: words
     pattern: 'flush|iptables (-t nat )?-F|(reload|restart)\w* (of )?(firewalld|nftables)|firewall-cmd --reload'
-    unless: 'flush\w* (the |our |my )?(dns|arp|cache)'
+    unless: 'flush\w* (the |our |my )?(dns|arp|cache)|\btried\b[^.]*(flush|iptables)'
     sets: [iptables.flushed]
     matches:
       - 'We flushed the iptables rules on this node.'

@@ -55,7 +55,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
   - https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md
 common: 2.5
-reported: 10
+reported: 14
 wording: >-
   10250 args backend connection dialing eth1 exec exist externalip extra find forward host interface known kubelet log logs lookup
   metrics notfound private public requested resource same scrape server types unable upgrade vpn wide wireguard wrong

@@ -63,7 +63,7 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/kubelet-tls-bootstrapping/
   - https://github.com/kubernetes-sigs/metrics-server/blob/master/README.md
 common: 3
-reported: 8
+reported: 9
 wording: >-
   10250 500 approve authority available backend contain crt csr desktop dialing eks exec expired handshake hpa internal logs
   pending prometheus readiness remote scrape self serve signed signer storage talos top unknown valid validate verify x509

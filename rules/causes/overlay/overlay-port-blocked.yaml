@@ -62,7 +62,7 @@ references:
   - https://docs.rke2.io/install/requirements
   - https://docs.tigera.io/calico/latest/reference/public-cloud/azure
 common: 5
-reported: 8
+reported: 10
 wording: >-
   4240 504 51820 6784 across allow arrive aws azure blocked communicate coredns cross different dns flannel gateway health ingress
   inter ipip located master nodeport nsx open overlay ping ports protocol same tcpdump timeout unreachable worker

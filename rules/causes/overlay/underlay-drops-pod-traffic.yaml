@@ -49,7 +49,7 @@ references:
   - https://docs.tigera.io/calico/latest/reference/public-cloud/aws
   - https://docs.tigera.io/calico/latest/reference/public-cloud/azure
 common: 2
-reported: 5
+reported: 6
 wording: >-
   across allowed always arrives autodirectnoderoutes aws bgp canipforward check destination direct dropped ec2 encapsulation
   forged forwarding gce hetzner ipipmode layer leaves neutron never pairs ping promiscuous route router same spoofing table

@@ -60,7 +60,7 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/rbac/validation/rule.go
 common: 3
-reported: 9
+reported: 12
 wording: >-
   403 auth bound changed clusterrolebinding custom different exists flannel forbidden group hardcoded helm installed kustomize
   list missing moved multus name namespace override rbac release resource retrieving roleref scope serviceaccount spec subjects

@@ -60,7 +60,7 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
   - https://kubernetes.io/docs/reference/access-authn-authz/authorization/
 common: 5
-reported: 2
+reported: 7
 wording: >-
   403 added adminnetworkpolicies bgpfilters blockaffinities chart cilium connection crd forbidden group helm image ipamblocks
   ipreservations leases list manifest newer outdated patch projectcalico reflector resource rule scope serviceaccount status tiers

@@ -43,7 +43,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
   - https://github.com/containerd/containerd/blob/main/docs/cri/config.md
 common: 2.5
-reported: 5
+reported: 6
 wording: >-
   api apt code connection crictl ctr default desc endpoint getting imageservice implemented init invalid join kubeadm load mirrors
   package preflight remove restart rpc running service snapshotter sock status ubuntu unimplemented unknown upgrade validate

@@ -25,7 +25,7 @@ references:
   - https://github.com/containerd/containerd/releases
   - https://github.com/opencontainers/runc/releases
 common: 1.5
-reported: 3
+reported: 4
 wording: >-
   524 ami apparmor closed create crio crun deadline downgrade errno find hang image info init name package panic pinned rc93
   regression reopen reserve result rollback seccomp sigabrt signal unattended unprivileged update upgrade version watchdog weave
@@ -43,6 +43,7 @@ hints:
   - {if: runtime-release-start-fails, times: 12}
   - {if: runtime-calls-time-out, times: 15}
   - {if: cni-release-result-unread, times: 4}
+  - {if: [cni-release-result-unread, cni=weave], times: 10}
   - {if: runtime-pleg-stalled, times: 10}
   - {if: changed=upgrade, times: 2}
   - {if: client=cni-agent|cni-plugin|pod|kube-proxy, unless: {any: [runtime-release-suspect, cni-release-result-unread]}, times: 0.1}

@@ -51,7 +51,7 @@ references:
   - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
   - https://github.com/containerd/containerd/blob/main/docs/cri/config.md
 common: 2.5
-reported: 14
+reported: 15
 wording: >-
   401 aliyuncs china collected containerd control createpodsandbox dev ecr garbage gcr harbor head imagerepository inconsistent
   init k8s kubeadm localhost mirror pinned pkg plane private proxy pruned pull rancher reference registry resolve timeout toml

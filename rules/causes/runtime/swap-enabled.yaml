@@ -51,7 +51,7 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/container_manager_linux.go
   - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
 common: 2.5
-reported: 4
+reported: 5
 wording: >-
   10248 6443 activating boot comment disable dphys enabled exit fail failswapon false fedora filename flag fstab img lxc memory
   partition permanently preflight priority proc raspberry reboot restart running shutdown size supported swapfile swapoff swaps

@@ -136,7 +136,7 @@ references:
   - https://pkg.go.dev/golang.org/x/net/http/httpproxy
   - https://github.com/kubernetes/client-go/blob/master/transport/cache.go
 common: 3
-reported: 7
+reported: 8
 wording: >-
   3128 407 443 502 503 8080 authentication behind bypass cidr clusterinformation company conf connect containerd dropin env
   environment eof exclude forbidden gateway handshake httpproxycidr inherited intended noproxy sandbox systemd tunnel unavailable

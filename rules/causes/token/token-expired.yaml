@@ -51,7 +51,7 @@ references:
   - https://github.com/projectcalico/calico/blob/v3.26.5/node/pkg/cni/token_watch.go
   - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
 common: 7
-reported: 1
+reported: 2
 wording: >-
   401 bearer bound calico canal clusterinformation connection containercreating days destroy existing exp fine fixes getting hours
   jwt killpodsandbox kubeconfig multus new overnight periodically recurring refresh restart resumed rollout sandbox suspend

@@ -53,7 +53,7 @@ references:
   - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/jwt.go
 common: 3
-reported: 4
+reported: 5
 wording: >-
   401 account authenticate backup bearer control credentials cryptographic different etcd file intermittent invalid jose kid
   manager masters mismatch pki primitive private pub random rebuilt regenerated restore rotated rsa secrets service signature
