@@ -162,7 +162,7 @@ hints:
   - if: distro=eks|gke|aks
     times: 0.1
   - if: cert.rejected-by-client
-    times: 80
+    times: 50
 explains: [api-server-down]
 signals:
   - id: grpc-peer-cert-expired

@@ -121,6 +121,7 @@ likely:
   - if: [cert.lists-target=no, error=not-ready|broken|not-registered|sandbox-stuck]
     times: 40
 hints:
+  - {if: [cert.rejected-by-client, changed=control-plane], times: 5}
   - if: cert.rejected-by-client
     times: 60
 questions:

@@ -40,7 +40,7 @@ pub fn stance_on(remark: &str, span: Range<usize>) -> Stance {
     }
 }
 
-/// The remark's first phrases, less those that deny, suppose or speak of another cluster.
+/// The remark's first phrases, less those that deny, ask, suppose or speak of another cluster.
 pub fn claims_in(remark: &str) -> String {
     const MOST_BYTES: usize = 400;
     const MOST_PHRASES: usize = 6;
@@ -52,7 +52,10 @@ pub fn claims_in(remark: &str) -> String {
         let words = phrase.trim_end_matches(|c: char| !c.is_alphanumeric());
         let last_word = end + words.rfind(' ').map_or(0, |space| space + 1)..end + words.len();
         end += phrase.len();
-        if !matches!(stance_on(remark, last_word), Stance::Denial | Stance::Unreal | Stance::Elsewhere) {
+        if !matches!(
+            stance_on(remark, last_word),
+            Stance::Denial | Stance::Question | Stance::Unreal | Stance::Elsewhere
+        ) {
             claims.push_str(phrase);
         }
     }
