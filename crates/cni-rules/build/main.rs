@@ -16,9 +16,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             let out = PathBuf::from(env::var("OUT_DIR")?);
             let mut compiled = serde_json::to_value(&book)?;
             drop_defaults(&mut compiled);
+            let json = compiled.to_string();
             // A field that has no default fails here, and not at a user's start.
-            serde_json::from_str::<Book>(&compiled.to_string())?;
-            fs::write(out.join("rules.json"), compiled.to_string())?;
+            serde_json::from_str::<Book>(&json)?;
+            fs::write(out.join("rules.json"), json)?;
             fs::write(out.join("facts.rs"), vocabulary::facts(&book))?;
             fs::write(out.join("placeholders.rs"), vocabulary::placeholders(&book))?;
         }

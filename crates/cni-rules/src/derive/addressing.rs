@@ -47,23 +47,18 @@ pub fn derive(case: &mut Case<'_>) {
     let cluster_ip = case.values.get(Placeholder::ClusterIp).and_then(parse_ip);
     let service_side =
         if services.is_empty() { implied_service_range(case, cluster_ip, &pods) } else { services.clone() };
+    let bridges = bridges(case);
     let is_one_address = service_side.iter().all(|range| range.prefix_len() == range.max_prefix_len());
     let service_side = (if is_one_address { "Service address" } else { "Service range" }, &service_side[..]);
     find_overlap(case, [fact::OverlapService::Yes, fact::OverlapService::No], service_side, ("Node network", &nodes));
     find_overlap(case, [fact::OverlapService::Yes, fact::OverlapService::No], service_side, ("Pod range", &pods));
-    find_overlap(
-        case,
-        [fact::OverlapService::Yes, fact::OverlapService::No],
-        service_side,
-        ("Pod range", &bridges(case)),
-    );
-    let pods_or_bridges = if pods.is_empty() { bridges(case) } else { pods.clone() };
+    find_overlap(case, [fact::OverlapService::Yes, fact::OverlapService::No], service_side, ("Pod range", &bridges));
     // On these, pods take their addresses from the nodes' network by design.
     if !case.facts.is(Cni::AwsVpcCni) && !case.facts.is_any(&[Distro::Aks, Distro::Gke]) {
         find_overlap(
             case,
             [fact::OverlapPod::Yes, fact::OverlapPod::No],
-            ("Pod range", &pods_or_bridges),
+            ("Pod range", if pods.is_empty() { &bridges } else { &pods }),
             ("Node network", &nodes),
         );
     }

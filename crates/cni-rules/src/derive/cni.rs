@@ -48,7 +48,7 @@ pub fn judge_cni_presence(case: &mut Case<'_>) {
     let is_whole = |listing: &&Seen<Listing>| {
         ["pod", "daemonset"].contains(&listing.kind.as_str())
             && listing.matching.is_none()
-            && !cluster.is_pod_list_cut()
+            && !cluster.is_pod_list_cut
             && listing.namespace.as_ref().is_none_or(|name| name == "kube-system")
     };
     // Operators install their CNI outside kube-system.

@@ -118,7 +118,7 @@ fn judge_pods(case: &mut Case<'_>) {
         // People trim a long list to the pods that fail.
         let has_more_than_the_cni = || {
             listing.matching.is_some()
-                || cluster.pods.values().any(|pod| pod.workload.cni.is_none()) && !cluster.is_pod_list_cut()
+                || cluster.pods.values().any(|pod| pod.workload.cni.is_none()) && !cluster.is_pod_list_cut
         };
         listing.kind == kind
             && (kind != "pod" || has_more_than_the_cni())

@@ -71,7 +71,7 @@ pub struct Observed {
     pub certificates: Credentials<Certificate>,
     /// The kinds of the well-formed objects that are yet to be applied.
     pub manifests: Pile<String, 20>,
-    /// What the first lines of a person's words say of this cluster, less what they deny or suppose.
+    /// What the first lines of a person's words say of this cluster, less what they deny, ask or suppose.
     pub claims: Pile<String, MOST_CLAIMS>,
     pub harmless: Pile<String, 500>,
     /// Faults of another kind, as the advice for each.

@@ -59,18 +59,18 @@ impl Descriptions {
     pub fn new(descriptions: Vec<Terms>) -> Self {
         let mut spread = Terms::default();
         descriptions.iter().flat_map(|terms| &terms.each).for_each(|term| spread.count(*term, 1));
-        let mut all = Self { each: descriptions.into_iter().map(|terms| (terms, 0.0)).collect(), spread };
-        for index in 0..all.each.len() {
-            let terms = &all.each[index].0;
-            let square = |term: &u64| (terms.times(*term).ln_1p() * all.rarity(*term)).powi(2);
-            all.each[index].1 = (terms.each.iter().map(square).sum::<f64>() + PADDING).sqrt();
-        }
-        all
+        let count = descriptions.len();
+        let with_length = |terms: Terms| {
+            let square = |term: &u64| (terms.times(*term).ln_1p() * rarity(spread.times(*term), count)).powi(2);
+            let length = (terms.each.iter().map(square).sum::<f64>() + PADDING).sqrt();
+            (terms, length)
+        };
+        Self { each: descriptions.into_iter().map(with_length).collect(), spread }
     }
 
     /// From 0 to 1 for each description. A word counts once, however often the text has it.
     pub fn likeness(&self, text: &Terms) -> Vec<f64> {
-        let squares = text.each.iter().map(|term| (*term, self.rarity(*term).powi(2)));
+        let squares = text.each.iter().map(|term| (*term, rarity(self.spread.times(*term), self.each.len()).powi(2)));
         let known: Vec<(u64, f64)> = squares.filter(|(_, square)| *square > 0.0).collect();
         let length = (known.iter().map(|(_, square)| square).sum::<f64>() + PADDING).sqrt();
         let cosine = |(terms, own_length): &(Terms, f64)| {
@@ -78,12 +78,11 @@ impl Descriptions {
         };
         self.each.iter().map(cosine).collect()
     }
+}
 
-    /// 0 for a term that no description has.
-    fn rarity(&self, term: u64) -> f64 {
-        let spread = self.spread.times(term);
-        if spread == 0.0 { 0.0 } else { (self.each.len() as f64 / spread).ln() }
-    }
+/// Of a term that stands in `spread` of `count` descriptions; 0 if in none.
+fn rarity(spread: f64, count: usize) -> f64 {
+    if spread == 0.0 { 0.0 } else { (count as f64 / spread).ln() }
 }
 
 #[cfg(test)]

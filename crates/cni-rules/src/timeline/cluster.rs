@@ -26,6 +26,7 @@ pub struct Cluster<'a> {
     pub policy: Policy<'a>,
     /// The last sighting of each pod, by name.
     pub pods: BTreeMap<&'a str, &'a Seen<Pod>>,
+    pub is_pod_list_cut: bool,
     /// The last sighting of each node, by key.
     pub nodes: BTreeMap<String, &'a Seen<Node>>,
     pub endpoints: Vec<Seen<Address>>,
@@ -61,6 +62,15 @@ fn static_pod_node(pod: &str) -> Option<&str> {
         && (!last.contains(['a', 'e', 'i', 'o', 'u'])
             || last == node && !contains_any(node, &["node", "work", "host"]));
     (!is_generated && !node.starts_with('<')).then_some(node)
+}
+
+/// kubectl sorts by name, so a list of pods that stops before DNS, or between etcd and the scheduler, was cut short.
+fn is_cut_short(pods: &BTreeMap<&str, &Seen<Pod>>) -> bool {
+    let has = |start: &str| pods.keys().any(|name| name.starts_with(start));
+    let last = pods.values().max_by_key(|pod| (pod.last.source, pod.last.line));
+    let stops_before = |name: &str| last.is_some_and(|last| last.name.as_str() < name);
+    stops_before("coredns") && !has("coredns") && !has("kube-")
+        || stops_before("kube-proxy") && has("etcd-") && !has("kube-scheduler")
 }
 
 impl<'a> Cluster<'a> {
@@ -105,6 +115,7 @@ impl<'a> Cluster<'a> {
             now,
             captured: nodes.values().filter_map(|node| node.heartbeat).chain(seen.collected_at).max(),
             policy: Policy::new(seen),
+            is_pod_list_cut: is_cut_short(&pods),
             pods,
             nodes,
             endpoints: seen.endpoints.iter().cloned().chain(advertised).take(100).collect(),
@@ -198,15 +209,6 @@ impl<'a> Cluster<'a> {
         let has_pod = owner.is_cni() || matches!(owner.part, Part::AddOn | Part::KubeProxy);
         self.ready_pod_of(place, owner).is_some()
             || (!has_pod || self.captured.is_some()) && owner.is_known() && self.ready_node_at(place).is_some()
-    }
-
-    /// kubectl sorts by name, so a list of pods that stops before DNS, or between etcd and the scheduler, was cut short.
-    pub fn is_pod_list_cut(&self) -> bool {
-        let has = |start: &str| self.pods.keys().any(|name| name.starts_with(start));
-        let last = self.pods.values().max_by_key(|pod| (pod.last.source, pod.last.line));
-        let stops_before = |name: &str| last.is_some_and(|last| last.name.as_str() < name);
-        stops_before("coredns") && !has("coredns") && !has("kube-")
-            || stops_before("kube-proxy") && has("etcd-") && !has("kube-scheduler")
     }
 
     pub fn node_of_pod(&self, pod: &Pod) -> Option<&String> {
